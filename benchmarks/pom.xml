@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.whirl</groupId>
+    <artifactId>whirl-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>whirl-benchmarks</artifactId>
+  <name>Whirl benchmarks</name>
+  <description>Times Whirl beside its peers.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-imaging</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-imaging</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

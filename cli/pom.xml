@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.whirl</groupId>
+    <artifactId>whirl-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>whirl-cli</artifactId>
+  <name>Whirl command line</name>
+  <description>The whirl command and its distribution.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-imaging</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-imaging</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-golden</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-video</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-samples</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+  </dependencies>
+</project>

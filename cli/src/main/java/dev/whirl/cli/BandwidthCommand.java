@@ -1,0 +1,7 @@
+package dev.whirl.cli;
+
+import picocli.CommandLine.Command;
+
+/** {@code whirl bandwidth}; not built yet. */
+@Command(name = "bandwidth", hidden = true)
+final class BandwidthCommand {}

@@ -1,0 +1,7 @@
+package dev.whirl.cli;
+
+import picocli.CommandLine.Command;
+
+/** {@code whirl mandelbrot}; not built yet. */
+@Command(name = "mandelbrot", hidden = true)
+final class MandelbrotCommand {}

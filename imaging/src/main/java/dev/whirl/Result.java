@@ -1,0 +1,4 @@
+package dev.whirl;
+
+/** A computed picture, and how it was computed. */
+public record Result(Picture picture, Report report) {}

@@ -1,0 +1,73 @@
+package dev.whirl.cpu;
+
+import dev.whirl.Device;
+import dev.whirl.Engine;
+import dev.whirl.EngineKind;
+import dev.whirl.Picture;
+import dev.whirl.Rect;
+import dev.whirl.Report;
+import dev.whirl.Result;
+import dev.whirl.engine.Workers;
+import dev.whirl.graph.Graph;
+import dev.whirl.graph.Keep;
+import dev.whirl.graph.Node;
+import dev.whirl.graph.Packed;
+import java.time.Duration;
+import java.util.IdentityHashMap;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a graph on the CPU. Each thread takes a tile of the result through the whole graph while it is in cache. */
+public final class CpuEngine implements Engine {
+    private final int threads;
+    private final Device device;
+
+    public CpuEngine(int threads) {
+        this.threads = threads;
+        this.device = device(threads);
+    }
+
+    /** The CPU as a device. */
+    public static Device device(int threads) {
+        String name = threads + (threads == 1 ? " thread" : " threads");
+        return new Device(EngineKind.CPU, "cpu", Loops.BEST.name(), name, false);
+    }
+
+    @Override
+    public Result run(Packed root, @Nullable Picture target) {
+        long start = System.nanoTime();
+        Picture out = target == null ? Picture.allocate(root.width(), root.height(), root.format()) : target;
+        out.require(root.width(), root.height(), root.format());
+        long allocated = System.nanoTime();
+
+        IdentityHashMap<Node, Tile> kept = new IdentityHashMap<>();
+        for (Node node : new Graph(root).nodes()) {
+            if (node instanceof Keep keep) {
+                Tile whole = Tile.allocate(keep.bounds(), keep.channels());
+                forEachTile(keep.source(), kept, (job, part) -> job.planes(part).copyInto(whole));
+                kept.put(keep, whole);
+            }
+        }
+        forEachTile(root, kept, (job, part) -> job.store(part, out.view(part)));
+
+        long end = System.nanoTime();
+        Optional<Duration> kernels = Optional.of(Duration.ofNanos(end - allocated));
+        return new Result(out, new Report(device, kernels, Duration.ofNanos(end - start), 0, 0, 0, 0));
+    }
+
+    private void forEachTile(Node root, IdentityHashMap<Node, Tile> kept, BiConsumer<Evaluator, Rect> action) {
+        Graph graph = new Graph(root, kept::containsKey);
+        Tiling tiling = Tiling.of(graph, threads);
+        Thread caller = Thread.currentThread();
+        Workers.run(tiling.pieces(), threads, piece -> {
+            try (Scratch scratch = Scratch.borrow(caller)) {
+                Evaluator evaluator = new Evaluator(graph, kept, scratch);
+                for (Rect part : tiling.tiles(piece)) {
+                    scratch.reset();
+                    action.accept(evaluator, part);
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,256 @@
+package dev.whirl.cpu;
+
+import dev.whirl.graph.Mandelbrot;
+import dev.whirl.graph.Taps;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/**
+ * The hottest loops in plain Java, which runs on any JVM with no flags. {@link VectorLoops} overrides each of them.
+ *
+ * <p>A loop works on the first {@code n} samples of its arrays, and may read and write up to {@link Scratch#SLACK} more.
+ */
+class Loops {
+    /** Adding this to a float of magnitude below 2^22 rounds it, and leaves the whole number in the low bits. */
+    static final float ROUNDER = 3 << 22;
+
+    static final int ROUNDER_BITS = 0x4b400000;
+
+    /** The Vector API form where its module is on and the processor suits it; otherwise this one. */
+    @SuppressWarnings("ClassInitializationDeadlock") // VectorLoops is only ever initialised from here.
+    static final Loops BEST =
+            ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent() ? VectorLoops.ifFast() : new Loops();
+
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    String name() {
+        return "plain loops";
+    }
+
+    static float round(float value) {
+        return (value + ROUNDER) - ROUNDER;
+    }
+
+    /** The nearest whole number. Unlike a cast, it is one instruction. */
+    static int whole(float value) {
+        return Float.floatToRawIntBits(value + ROUNDER) - ROUNDER_BITS;
+    }
+
+    /** The nearest whole number from 0 to {@code max}, for any float. */
+    static int quantize(float value, int max) {
+        int bits = Float.floatToRawIntBits(value + ROUNDER);
+        return Math.min(Math.max(bits, ROUNDER_BITS), ROUNDER_BITS + max) - ROUNDER_BITS;
+    }
+
+    /** Three-byte pixels to words. */
+    void widen(byte[] triples, int[] words, int n) {
+        for (int i = 0; i < n; i++) {
+            words[i] = (int) WORD.get(triples, 3 * i);
+        }
+    }
+
+    void narrow(int[] words, byte[] triples, int n) {
+        for (int i = 0; i < n; i++) {
+            WORD.set(triples, 3 * i, words[i]);
+        }
+    }
+
+    void fromWords(int[] words, int shift, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = (words[i] >> shift) & 255;
+        }
+    }
+
+    /** Packs four rows, the first into the lowest byte. */
+    void toWords(float[][] rows, int[] words, int n) {
+        for (float[] row : rows) {
+            for (int i = 0; i < n; i++) {
+                words[i] = (words[i] >>> 8) | (quantize(row[i], 255) << 24);
+            }
+        }
+    }
+
+    void fromBytes(byte[] bytes, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = bytes[i] & 255;
+        }
+    }
+
+    void toBytes(float[] in, byte[] bytes, int n) {
+        for (int i = 0; i < n; i++) {
+            bytes[i] = (byte) quantize(in[i], 255);
+        }
+    }
+
+    void fromShorts(short[] shorts, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = shorts[i] & 0xffff;
+        }
+    }
+
+    void toShorts(float[] in, int max, short[] shorts, int n) {
+        for (int i = 0; i < n; i++) {
+            shorts[i] = (short) quantize(in[i], max);
+        }
+    }
+
+    /** Writes each of {@code n} samples, {@code stride} (1 or 2) apart, twice. */
+    void repeat(float[] in, int offset, int stride, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[2 * i] = in[i * stride + offset];
+            out[2 * i + 1] = out[2 * i];
+        }
+    }
+
+    /** The means of {@code n} blocks of two by two. */
+    void meanOfBlocks(float[] above, float[] below, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = 0.25f * ((above[2 * i] + below[2 * i]) + (above[2 * i + 1] + below[2 * i + 1]));
+        }
+    }
+
+    void mirror(float[] in, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = in[n - 1 - i];
+        }
+    }
+
+    void clamp(float[] in, float low, float high, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = Math.min(Math.max(in[i], low), high);
+        }
+    }
+
+    void power(float[] in, float exponent, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = in[i] > 0 ? 255 * (float) Math.exp(exponent * Math.log(in[i] * (1f / 255))) : 0;
+        }
+    }
+
+    void sum(Sum sum, float constant, float[] out) {
+        int n = sum.length;
+        Arrays.fill(out, 0, n, constant);
+        for (int k = 0; k < sum.count; k += 2) {
+            int next = Math.min(k + 1, sum.count - 1);
+            float[] a = aligned(sum, k, 0);
+            float[] b = aligned(sum, next, 1);
+            addTwo(a, sum.weights[k], b, next > k ? sum.weights[next] : 0, out, n);
+        }
+    }
+
+    private static float[] aligned(Sum sum, int term, int spare) {
+        if (sum.offsets[term] == 0) {
+            return sum.rows[term];
+        }
+        System.arraycopy(sum.rows[term], sum.offsets[term], sum.spare[spare], 0, sum.length);
+        return sum.spare[spare];
+    }
+
+    private static void addTwo(float[] a, float weightA, float[] b, float weightB, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] += a[i] * weightA + b[i] * weightB;
+        }
+    }
+
+    /** Interleaves four rows. */
+    void zip(float[][] rows, float[] out, int n) {
+        float[] a = rows[0];
+        float[] b = rows[1];
+        float[] c = rows[2];
+        float[] d = rows[3];
+        for (int i = 0; i < n; i++) {
+            out[4 * i] = a[i];
+            out[4 * i + 1] = b[i];
+            out[4 * i + 2] = c[i];
+            out[4 * i + 3] = d[i];
+        }
+    }
+
+    void unzip(float[] in, float[][] rows, int n) {
+        for (int k = 0; k < 4; k++) {
+            float[] row = rows[k];
+            for (int i = 0; i < n; i++) {
+                row[i] = in[4 * i + k];
+            }
+        }
+    }
+
+    /** Outputs {@code from} to {@code from + n} of {@link Zip zipped} rows whose first sample is at {@code origin}. */
+    void resampleZipped(float[] in, int origin, Taps taps, int from, int n, float[] out) {
+        for (int i = 0; i < n; i++) {
+            for (int lane = 0; lane < Zip.ROWS; lane += 4) {
+                int at = (taps.first(from + i) - origin) * Zip.ROWS + lane;
+                float a = 0;
+                float b = 0;
+                float c = 0;
+                float d = 0;
+                for (int k = 0; k < taps.count(); k++, at += taps.step() * Zip.ROWS) {
+                    float weight = taps.weight(from + i, k);
+                    a += weight * in[at];
+                    b += weight * in[at + 1];
+                    c += weight * in[at + 2];
+                    d += weight * in[at + 3];
+                }
+                int to = i * Zip.ROWS + lane;
+                out[to] = a;
+                out[to + 1] = b;
+                out[to + 2] = c;
+                out[to + 3] = d;
+            }
+        }
+    }
+
+    /** Box means {@code from} to {@code from + n} of {@link Zip zipped} rows of {@code length}, whose edges repeat. */
+    void boxZipped(float[] in, int length, int radius, int from, int n, float[] out) {
+        int last = length - 1;
+        float weight = 1f / (2 * radius + 1);
+        for (int lane = 0; lane < Zip.ROWS; lane++) {
+            float sum = in[lane] * Math.max(0, radius - from)
+                    + in[last * Zip.ROWS + lane] * Math.max(0, from + radius - last);
+            for (int x = Math.max(0, from - radius); x <= Math.min(last, from + radius); x++) {
+                sum += in[x * Zip.ROWS + lane];
+            }
+            for (int x = from; x < from + n; x++) {
+                out[(x - from) * Zip.ROWS + lane] = sum * weight;
+                sum += in[Math.min(x + radius + 1, last) * Zip.ROWS + lane]
+                        - in[Math.max(x - radius, 0) * Zip.ROWS + lane];
+            }
+        }
+    }
+
+    /** Fills a window's sums and totals for the row whose first top left tap is at {@code corner}. */
+    void bilateral(BilateralWindow window, int corner) {
+        PlainBilateral.row(window, corner);
+    }
+
+    /** The median of each window of {@code across} by {@code down} keys whose top row is {@code top}. */
+    void median(int[][] rows, int top, int across, int down, int[] out, int n) {
+        int[] window = new int[across * down];
+        for (int i = 0; i < n; i++) {
+            for (int j = 0; j < down; j++) {
+                System.arraycopy(rows[top + j], i, window, j * across, across);
+            }
+            Arrays.sort(window);
+            out[i] = window[window.length / 2];
+        }
+    }
+
+    void mandelbrot(Mandelbrot set, int x, int y, float[] counts, int n) {
+        float cIm = Math.fma((float) y, set.dy(), set.y0());
+        for (int i = 0; i < n; i++) {
+            float cRe = Math.fma((float) (x + i), set.dx(), set.x0());
+            float re = cRe;
+            float im = cIm;
+            int count = Mandelbrot.neverEscapes(cRe, cIm) ? set.maxIterations() : 0;
+            while (count < set.maxIterations() && Math.fma(im, im, re * re) <= 4) {
+                float next = cRe + Math.fma(-im, im, re * re);
+                im = Math.fma(im, re + re, cIm);
+                re = next;
+                count++;
+            }
+            counts[i] = (float) count;
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package dev.whirl.cpu;
+
+import dev.whirl.Rect;
+import dev.whirl.graph.ColorMatrix;
+import dev.whirl.graph.Field;
+import dev.whirl.graph.Keep;
+import dev.whirl.graph.Planes;
+import dev.whirl.graph.Point;
+import dev.whirl.graph.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Runs a point node's steps over a tile, taking each row through all of them while it is in the nearest cache. */
+final class Points {
+    private static final int MOST_CHANNELS = 4;
+
+    /** One step on one row: reads the channels in {@code a} and {@code b}, and fills every row of {@code out}. */
+    private interface RowStep {
+        void apply(float[][] a, float[][] b, float[][] out, int y);
+    }
+
+    /** Arithmetic on one channel. */
+    private interface ChannelStep {
+        void apply(int channel, float[] in, float[][] b, float[] out);
+    }
+
+    private final Point node;
+    private final Function<Planes, Tile> tiles;
+    private final Rect part;
+    private final int n;
+    private final Scratch scratch;
+
+    Points(Point node, Function<Planes, Tile> tiles, Rect part, Scratch scratch) {
+        this.node = node;
+        this.tiles = tiles;
+        this.part = part;
+        this.n = part.width();
+        this.scratch = scratch;
+    }
+
+    Tile compute() {
+        Tile source = tiles.apply(node.source()).part(part, scratch);
+        Planes secondNode = node.second();
+        Tile second = secondNode == null ? source : tiles.apply(secondNode).part(part, scratch);
+        Tile result = scratch.tile(part, node.channels());
+        float[][] spare = scratch.rows(2 * MOST_CHANNELS, n);
+        List<RowStep> steps = new ArrayList<>();
+        List<float[][]> between = new ArrayList<>();
+        int channels = source.channels();
+        for (Step step : node.steps()) {
+            channels = step.channels(channels);
+            float[][] rows = new float[channels][];
+            System.arraycopy(spare, steps.size() % 2 * MOST_CHANNELS, rows, 0, channels);
+            between.add(rows);
+            steps.add(rowStep(step));
+        }
+        for (int y = part.y(); y < part.bottom(); y++) {
+            float[][] a = source.pixelRow(y);
+            float[][] b = second.pixelRow(y);
+            for (int i = 0; i < steps.size(); i++) {
+                float[][] out = i == steps.size() - 1 ? result.pixelRow(y) : between.get(i);
+                steps.get(i).apply(a, b, out, y);
+                a = out;
+            }
+        }
+        return result;
+    }
+
+    private RowStep rowStep(Step step) {
+        return switch (step) {
+            case Step.Linear(ColorMatrix matrix) -> linear(matrix);
+            case Step.Clamp(float low, float high) ->
+                first(MOST_CHANNELS, (_, in, _, out) -> Loops.BEST.clamp(in, low, high, out, n));
+            case Step.Power(int count, float exponent) ->
+                first(count, (_, in, _, out) -> Loops.BEST.power(in, exponent, out, n));
+            case Step.Threshold(int count, float level) ->
+                first(count, (_, in, _, out) -> RowMath.threshold(in, level, out, n));
+            case Step.Curve(Keep table) -> {
+                Tile curves = tiles.apply(table);
+                yield first(
+                        table.channels(),
+                        (c, in, _, out) -> Lookups.curve(curves.row(c, 0), table.width(), in, out, n));
+            }
+            case Step.Cube(Keep table) -> {
+                Tile cube = tiles.apply(table);
+                yield (a, _, out, _) -> {
+                    Lookups.cube(cube, a, out, n);
+                    copyFrom(3, a, out);
+                };
+            }
+            case Step.Premultiply() -> (a, _, out, _) -> RowMath.premultiply(a, out, n);
+            case Step.Unpremultiply() -> (a, _, out, _) -> RowMath.unpremultiply(a, out, n);
+            case Step.ScaleAlpha() ->
+                (a, b, out, _) -> {
+                    copyFrom(0, a, out);
+                    RowMath.weigh(a[a.length - 1], b[0], out[a.length - 1], n);
+                };
+            case Step.Hypot() -> first(MOST_CHANNELS, (c, in, b, out) -> RowMath.hypot(in, b[c], out, n));
+            case Step.Over() ->
+                first(MOST_CHANNELS, (c, in, b, out) -> RowMath.over(in, b[c], b[b.length - 1], out, n));
+            case Step.Towards(Field field) -> {
+                float[] weights = scratch.floats(n);
+                RowStep mix = first(MOST_CHANNELS, (c, in, b, out) -> RowMath.towards(in, b[c], weights, out, n));
+                yield (a, b, out, y) -> {
+                    weigh(field, y, weights);
+                    mix.apply(a, b, out, y);
+                };
+            }
+        };
+    }
+
+    /** Applies arithmetic to the first {@code count} channels, and copies the others. */
+    private RowStep first(int count, ChannelStep step) {
+        return (a, b, out, _) -> {
+            for (int c = 0; c < Math.min(count, a.length); c++) {
+                step.apply(c, a[c], b, out[c]);
+            }
+            copyFrom(count, a, out);
+        };
+    }
+
+    private void copyFrom(int channel, float[][] a, float[][] out) {
+        for (int c = channel; c < a.length; c++) {
+            System.arraycopy(a[c], 0, out[c], 0, n);
+        }
+    }
+
+    private RowStep linear(ColorMatrix matrix) {
+        Sum sum = new Sum(matrix.inputs(), n, scratch);
+        return (a, b, out, _) -> {
+            for (int c = 0; c < out.length; c++) {
+                sum.clear();
+                for (int k = 0; k < matrix.inputs(); k++) {
+                    sum.add(k < a.length ? a[k] : b[k - a.length], 0, (float) matrix.weight(c, k));
+                }
+                sum.into(out[c], (float) matrix.constant(c));
+            }
+        };
+    }
+
+    private void weigh(Field field, int y, float[] weights) {
+        float dy = y - field.y();
+        for (int i = 0; i < n; i++) {
+            int x = part.x() + i;
+            float dx = x - field.x();
+            weights[i] = switch (field.shape()) {
+                case RAMP -> x * field.x() + y * field.y();
+                case DISTANCE -> (float) Math.sqrt(dx * dx + dy * dy);
+                case ANGLE -> (float) Math.atan2(dx, dy);
+                case NOISE -> Field.noise(x, y);
+            };
+        }
+        RowMath.scale(weights, field.gain(), field.offset(), weights, n);
+        Loops.BEST.clamp(weights, 0, 1, weights, n);
+        for (int i = 0; field.eased() && i < n; i++) {
+            weights[i] *= weights[i] * (3 - 2 * weights[i]);
+        }
+    }
+}

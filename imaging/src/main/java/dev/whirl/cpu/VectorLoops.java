@@ -1,0 +1,348 @@
+package dev.whirl.cpu;
+
+import static dev.whirl.cpu.Lanes.FLOATS;
+import static dev.whirl.cpu.Lanes.INTS;
+import static dev.whirl.cpu.Lanes.LANES;
+import static dev.whirl.cpu.Lanes.all;
+import static dev.whirl.cpu.Lanes.load;
+
+import dev.whirl.graph.Mandelbrot;
+import dev.whirl.graph.Taps;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorShuffle;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The Vector API form of {@link Loops}. Rows have slack, so no loop needs a tail. */
+final class VectorLoops extends Loops {
+    private static final VectorSpecies<Byte> BYTES = FLOATS.withLanes(byte.class);
+    private static final VectorSpecies<Byte> FEW_BYTES =
+            VectorSpecies.of(byte.class, VectorShape.forBitSize(Math.max(64, LANES * Byte.SIZE)));
+    private static final VectorSpecies<Short> FEW_SHORTS =
+            VectorSpecies.of(short.class, VectorShape.forBitSize(LANES * Short.SIZE));
+    private static final VectorShuffle<Byte> WIDEN = VectorShuffle.fromOp(BYTES, i -> i / 4 * 3 + i % 4);
+    private static final VectorShuffle<Byte> NARROW = VectorShuffle.fromOp(BYTES, i -> i / 3 % LANES * 4 + i % 3);
+
+    private static final FloatVector ZIP_LOW = indexes(i -> i / 2 + i % 2 * LANES);
+    private static final FloatVector ZIP_HIGH = ZIP_LOW.add(LANES / 2f);
+    private static final VectorShuffle<Float> REVERSE = VectorShuffle.fromOp(FLOATS, i -> LANES - 1 - i);
+    private static final FloatVector EVEN = indexes(i -> 2 * i);
+    private static final FloatVector ODD = EVEN.add(1);
+
+    private static FloatVector indexes(IntUnaryOperator index) {
+        return toFloats(load(IntStream.range(0, LANES).map(index).toArray(), 0));
+    }
+
+    /** These loops, unless the processor lacks wide vectors with a fused multiply-add, where they would be slower. */
+    static Loops ifFast() {
+        boolean fast = LANES >= 8 || System.getProperty("os.arch").equals("aarch64");
+        return fast ? new VectorLoops() : new Loops();
+    }
+
+    @Override
+    String name() {
+        return "Vector API, " + FLOATS.vectorBitSize() + " bits";
+    }
+
+    private static FloatVector toFloats(IntVector ints) {
+        return (FloatVector) ints.convert(VectorOperators.I2F, 0);
+    }
+
+    /** As {@link Loops#quantize}, in the low 16 bits. */
+    private static IntVector quantized(float[] row, int at, int max) {
+        return load(row, at).add(ROUNDER).reinterpretAsInts().max(ROUNDER_BITS).min(ROUNDER_BITS + max);
+    }
+
+    @Override
+    void widen(byte[] triples, int[] words, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            ByteVector.fromArray(BYTES, triples, 3 * i)
+                    .rearrange(WIDEN)
+                    .reinterpretAsInts()
+                    .intoArray(words, i);
+        }
+    }
+
+    @Override
+    void narrow(int[] words, byte[] triples, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            load(words, i).reinterpretAsBytes().rearrange(NARROW).intoArray(triples, 3 * i);
+        }
+    }
+
+    @Override
+    void fromWords(int[] words, int shift, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            toFloats(load(words, i).lanewise(VectorOperators.LSHR, shift).and(255))
+                    .intoArray(out, i);
+        }
+    }
+
+    @Override
+    void toWords(float[][] rows, int[] words, int n) {
+        float[] first = rows[0];
+        float[] second = rows[1];
+        float[] third = rows[2];
+        float[] fourth = rows[3];
+        for (int i = 0; i < n; i += LANES) {
+            quantized(first, i, 255)
+                    .and(255)
+                    .or(quantized(second, i, 255).and(255).lanewise(VectorOperators.LSHL, 8))
+                    .or(quantized(third, i, 255).lanewise(VectorOperators.LSHL, 16))
+                    .or(quantized(fourth, i, 255).lanewise(VectorOperators.LSHL, 24))
+                    .intoArray(words, i);
+        }
+    }
+
+    @Override
+    void fromBytes(byte[] bytes, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            IntVector ints =
+                    (IntVector) ByteVector.fromArray(FEW_BYTES, bytes, i).convertShape(VectorOperators.B2I, INTS, 0);
+            toFloats(ints.and(255)).intoArray(out, i);
+        }
+    }
+
+    @Override
+    void toBytes(float[] in, byte[] bytes, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            ((ByteVector) quantized(in, i, 255).convertShape(VectorOperators.I2B, FEW_BYTES, 0)).intoArray(bytes, i);
+        }
+    }
+
+    @Override
+    void fromShorts(short[] shorts, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            IntVector ints =
+                    (IntVector) ShortVector.fromArray(FEW_SHORTS, shorts, i).convertShape(VectorOperators.S2I, INTS, 0);
+            toFloats(ints.and(0xffff)).intoArray(out, i);
+        }
+    }
+
+    @Override
+    void toShorts(float[] in, int max, short[] shorts, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            ((ShortVector) quantized(in, i, max).convertShape(VectorOperators.I2S, FEW_SHORTS, 0)).intoArray(shorts, i);
+        }
+    }
+
+    @Override
+    void repeat(float[] in, int offset, int stride, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector samples = load(in, i * stride + offset);
+            if (stride == 2) {
+                samples = EVEN.selectFrom(samples, load(in, 2 * i + offset + LANES));
+            }
+            ZIP_LOW.selectFrom(samples, samples).intoArray(out, 2 * i);
+            ZIP_HIGH.selectFrom(samples, samples).intoArray(out, 2 * i + LANES);
+        }
+    }
+
+    @Override
+    void meanOfBlocks(float[] above, float[] below, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector low = load(above, 2 * i).add(load(below, 2 * i));
+            FloatVector high = load(above, 2 * i + LANES).add(load(below, 2 * i + LANES));
+            EVEN.selectFrom(low, high).add(ODD.selectFrom(low, high)).mul(0.25f).intoArray(out, i);
+        }
+    }
+
+    @Override
+    void mirror(float[] in, float[] out, int n) {
+        int whole = FLOATS.loopBound(n);
+        for (int i = 0; i < whole; i += LANES) {
+            load(in, n - LANES - i).rearrange(REVERSE).intoArray(out, i);
+        }
+        for (int i = whole; i < n; i++) {
+            out[i] = in[n - 1 - i];
+        }
+    }
+
+    @Override
+    void clamp(float[] in, float low, float high, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector value = load(in, i);
+            value.blend(low, value.compare(VectorOperators.LT, low))
+                    .blend(high, value.compare(VectorOperators.GT, high))
+                    .intoArray(out, i);
+        }
+    }
+
+    @Override
+    void power(float[] in, float exponent, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector value = load(in, i).mul(1f / 255);
+            VectorMask<Float> black = value.compare(VectorOperators.LE, 0);
+            value.blend(1, black)
+                    .lanewise(VectorOperators.LOG)
+                    .mul(exponent)
+                    .lanewise(VectorOperators.EXP)
+                    .mul(255)
+                    .blend(0, black)
+                    .intoArray(out, i);
+        }
+    }
+
+    @Override
+    void sum(Sum sum, float constant, float[] out) {
+        float[][] rows = sum.rows;
+        int[] offsets = sum.offsets;
+        float[] weights = sum.weights;
+        int count = sum.count;
+        for (int i = 0; i < sum.length; i += 4 * LANES) {
+            FloatVector a = all(constant);
+            FloatVector b = a;
+            FloatVector c = a;
+            FloatVector d = a;
+            for (int k = 0; k < count; k++) {
+                float[] row = rows[k];
+                int at = i + offsets[k];
+                FloatVector weight = all(weights[k]);
+                a = load(row, at).fma(weight, a);
+                b = load(row, at + LANES).fma(weight, b);
+                c = load(row, at + 2 * LANES).fma(weight, c);
+                d = load(row, at + 3 * LANES).fma(weight, d);
+            }
+            a.intoArray(out, i);
+            b.intoArray(out, i + LANES);
+            c.intoArray(out, i + 2 * LANES);
+            d.intoArray(out, i + 3 * LANES);
+        }
+    }
+
+    @Override
+    void zip(float[][] rows, float[] out, int n) {
+        float[] first = rows[0];
+        float[] second = rows[1];
+        float[] third = rows[2];
+        float[] fourth = rows[3];
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector a = load(first, i);
+            FloatVector b = load(second, i);
+            FloatVector c = load(third, i);
+            FloatVector d = load(fourth, i);
+            FloatVector acLow = ZIP_LOW.selectFrom(a, c);
+            FloatVector bdLow = ZIP_LOW.selectFrom(b, d);
+            FloatVector acHigh = ZIP_HIGH.selectFrom(a, c);
+            FloatVector bdHigh = ZIP_HIGH.selectFrom(b, d);
+            ZIP_LOW.selectFrom(acLow, bdLow).intoArray(out, 4 * i);
+            ZIP_HIGH.selectFrom(acLow, bdLow).intoArray(out, 4 * i + LANES);
+            ZIP_LOW.selectFrom(acHigh, bdHigh).intoArray(out, 4 * i + 2 * LANES);
+            ZIP_HIGH.selectFrom(acHigh, bdHigh).intoArray(out, 4 * i + 3 * LANES);
+        }
+    }
+
+    @Override
+    void unzip(float[] in, float[][] rows, int n) {
+        float[] first = rows[0];
+        float[] second = rows[1];
+        float[] third = rows[2];
+        float[] fourth = rows[3];
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector p = load(in, 4 * i);
+            FloatVector q = load(in, 4 * i + LANES);
+            FloatVector r = load(in, 4 * i + 2 * LANES);
+            FloatVector s = load(in, 4 * i + 3 * LANES);
+            FloatVector acLow = EVEN.selectFrom(p, q);
+            FloatVector bdLow = ODD.selectFrom(p, q);
+            FloatVector acHigh = EVEN.selectFrom(r, s);
+            FloatVector bdHigh = ODD.selectFrom(r, s);
+            EVEN.selectFrom(acLow, acHigh).intoArray(first, i);
+            EVEN.selectFrom(bdLow, bdHigh).intoArray(second, i);
+            ODD.selectFrom(acLow, acHigh).intoArray(third, i);
+            ODD.selectFrom(bdLow, bdHigh).intoArray(fourth, i);
+        }
+    }
+
+    @Override
+    void resampleZipped(float[] in, int origin, Taps taps, int from, int n, float[] out) {
+        int count = taps.count();
+        int step = taps.step() * Zip.ROWS;
+        for (int lane = 0; lane < Zip.ROWS; lane += LANES) {
+            // Two outputs at a time keep two chains of additions in flight.
+            for (int i = 0; i < n; i += 2) {
+                int first = from + i;
+                int second = from + Math.min(i + 1, n - 1);
+                int firstAt = (taps.first(first) - origin) * Zip.ROWS + lane;
+                int secondAt = (taps.first(second) - origin) * Zip.ROWS + lane;
+                FloatVector a = FloatVector.zero(FLOATS);
+                FloatVector b = a;
+                for (int k = 0; k < count; k++) {
+                    a = load(in, firstAt + k * step).fma(all(taps.weight(first, k)), a);
+                    b = load(in, secondAt + k * step).fma(all(taps.weight(second, k)), b);
+                }
+                a.intoArray(out, i * Zip.ROWS + lane);
+                b.intoArray(out, (i + 1) * Zip.ROWS + lane);
+            }
+        }
+    }
+
+    @Override
+    void boxZipped(float[] in, int length, int radius, int from, int n, float[] out) {
+        int last = length - 1;
+        float weight = 1f / (2 * radius + 1);
+        for (int lane = 0; lane < Zip.ROWS; lane += LANES) {
+            FloatVector sum = load(in, lane)
+                    .mul((float) Math.max(0, radius - from))
+                    .add(load(in, last * Zip.ROWS + lane).mul((float) Math.max(0, from + radius - last)));
+            for (int x = Math.max(0, from - radius); x <= Math.min(last, from + radius); x++) {
+                sum = sum.add(load(in, x * Zip.ROWS + lane));
+            }
+            for (int x = from; x < from + n; x++) {
+                sum.mul(weight).intoArray(out, (x - from) * Zip.ROWS + lane);
+                FloatVector entering = load(in, Math.min(x + radius + 1, last) * Zip.ROWS + lane);
+                sum = sum.add(entering.sub(load(in, Math.max(x - radius, 0) * Zip.ROWS + lane)));
+            }
+        }
+    }
+
+    @Override
+    void bilateral(BilateralWindow window, int corner) {
+        VectorBilateral.row(window, corner);
+    }
+
+    @Override
+    void median(int[][] rows, int top, int across, int down, int[] out, int n) {
+        if (across == 3 && down == 3) {
+            VectorMedian.ofNine(rows[top], rows[top + 1], rows[top + 2], out, n);
+        } else {
+            VectorMedian.ofAny(rows, top, across, down, out, n);
+        }
+    }
+
+    @Override
+    void mandelbrot(Mandelbrot set, int x, int y, float[] counts, int n) {
+        float row = Math.fma((float) y, set.dy(), set.y0());
+        float limit = (float) set.maxIterations();
+        for (int i = 0; i < n; i++) {
+            counts[i] = Mandelbrot.neverEscapes(Math.fma((float) (x + i), set.dx(), set.x0()), row) ? limit : 0;
+        }
+        FloatVector cIm = all(row);
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector cRe = all((float) (x + i)).addIndex(1).fma(set.dx(), set.x0());
+            FloatVector re = cRe;
+            FloatVector im = cIm;
+            FloatVector count = load(counts, i);
+            VectorMask<Float> running = count.eq(0);
+            for (int step = 0; step < set.maxIterations(); step++) {
+                FloatVector re2 = re.mul(re);
+                running = running.and(im.fma(im, re2).compare(VectorOperators.LE, 4));
+                if (!running.anyTrue()) {
+                    break;
+                }
+                FloatVector next = cRe.add(im.neg().fma(im, re2));
+                im = im.fma(re.add(re), cIm);
+                re = next;
+                count = count.add(1, running);
+            }
+            count.intoArray(counts, i);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.whirl.engine;
+
+import dev.whirl.Engine;
+import dev.whirl.graph.Packed;
+
+/** An engine that compiles a graph before it first runs it. */
+public interface DeviceEngine extends Engine {
+    /** Whether running this graph now would compile nothing. */
+    boolean isPrepared(Packed graph);
+
+    /** Compiles a graph without reading its pictures, whose memory may be gone by then. */
+    void prepare(Packed graph);
+}

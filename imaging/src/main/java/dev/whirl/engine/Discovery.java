@@ -1,0 +1,75 @@
+package dev.whirl.engine;
+
+import dev.whirl.Device;
+import dev.whirl.EngineOptions;
+import dev.whirl.WhirlException;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for TornadoVM's devices, once, and explains their absence. */
+public final class Discovery {
+    private static final Found FOUND = search();
+
+    private record Found(
+            @Nullable DeviceProvider provider,
+            List<Device> devices,
+            @Nullable String failure) {}
+
+    private Discovery() {}
+
+    private static Found search() {
+        Optional<DeviceProvider> provider = Sdk.isOnThisJvm()
+                ? ServiceLoader.load(DeviceProvider.class, Discovery.class.getClassLoader())
+                        .findFirst()
+                : Optional.empty();
+        try {
+            return new Found(
+                    provider.orElse(null), provider.map(DeviceProvider::devices).orElse(List.of()), null);
+        } catch (WhirlException e) {
+            return new Found(null, List.of(), e.getMessage());
+        }
+    }
+
+    /** Every TornadoVM device, best first. */
+    public static List<Device> devices() {
+        return FOUND.devices();
+    }
+
+    /** Why none of {@link #devices} is a GPU, and the remedy. */
+    public static Optional<String> whyNoGpu() {
+        if (devices().stream().anyMatch(Device::gpu)) {
+            return Optional.empty();
+        } else if (FOUND.failure() != null) {
+            return Optional.of(FOUND.failure());
+        } else if (!Sdk.isOnThisJvm()) {
+            return Optional.of(Sdk.whyNotOnThisJvm());
+        } else if (FOUND.provider() == null) {
+            return Optional.of("whirl-tornado-kernels is not on the class path; add it, or build Whirl again now that"
+                    + " the TornadoVM SDK is installed");
+        }
+        return Optional.of("TornadoVM found no GPU; " + Sdk.DRIVER_REMEDY);
+    }
+
+    /** Opens the device that the options name, or else the best. */
+    public static DeviceEngine open(EngineOptions options) {
+        DeviceProvider provider = FOUND.provider();
+        if (provider == null || devices().isEmpty()) {
+            throw new WhirlException(
+                    "the tornado engine cannot start: " + whyNoGpu().orElseThrow());
+        }
+        Device device = devices().stream()
+                .filter(candidate -> options.device() == null || candidate.id().equals(options.device()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no device " + options.device() + "; choose "
+                        + devices().stream().map(Device::id).collect(Collectors.joining(", ")) + " or cpu"));
+        return provider.open(device, options);
+    }
+
+    /** Opens the best GPU, if there is one. */
+    public static Optional<DeviceEngine> openGpu(EngineOptions options) {
+        return devices().stream().filter(Device::gpu).findFirst().map(gpu -> open(options.withDevice(gpu.id())));
+    }
+}

@@ -1,0 +1,5 @@
+/** Image files. */
+@NullMarked
+package dev.whirl.io;
+
+import org.jspecify.annotations.NullMarked;
