@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Metadata(@Nullable ICC_Profile profile) {
     public static final Metadata NONE = new Metadata(null);
+
+    public Metadata withProfile(@Nullable ICC_Profile other) {
+        return new Metadata(other);
+    }
 }

@@ -1,7 +1,11 @@
 package dev.whirl.cli;
 
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code whirl} command. */
@@ -9,6 +13,7 @@ import picocli.CommandLine.ScopeType;
         name = "whirl",
         description = "Image and video processing, on the GPU where there is one.",
         mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
             ApplyCommand.class,
@@ -27,10 +32,29 @@ public final class Main {
     static CommandLine commandLine() {
         return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false);
+                .setExpandAtFiles(false)
+                .setExecutionStrategy(Main::execute)
+                .setParameterExceptionHandler((failure, args) -> Failures.report(failure, failure.getCommandLine()));
+    }
+
+    private static int execute(ParseResult parsed) {
+        try {
+            return new RunLast().execute(parsed);
+        } catch (RuntimeException | Error e) {
+            return Failures.report(e, parsed.commandSpec().commandLine());
+        }
     }
 
     public static void main(String[] args) {
         System.exit(commandLine().execute(args));
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"whirl " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
     }
 }

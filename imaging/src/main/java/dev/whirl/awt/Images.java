@@ -1,38 +1,109 @@
 package dev.whirl.awt;
 
+import dev.whirl.Depth;
+import dev.whirl.Engines;
 import dev.whirl.Format;
 import dev.whirl.Layout;
+import dev.whirl.Metadata;
 import dev.whirl.Picture;
+import dev.whirl.op.Canvas;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
-import java.lang.foreign.MemorySegment;
+import java.awt.image.ColorModel;
+import java.awt.image.DirectColorModel;
+import java.awt.image.IndexColorModel;
+import java.awt.image.WritableRaster;
+import java.util.Objects;
 
-/** Converts between images and pictures. */
+/** Converts between images and pictures. Samples are taken as they are stored: grey gets no tone curve. */
 public final class Images {
     private Images() {}
 
     /** See {@link Picture#of}. */
     public static Picture toPicture(BufferedImage image) {
-        int width = image.getWidth();
-        int height = image.getHeight();
-        int[] argb = image.getRGB(0, 0, width, height, null, 0, width);
-        Layout layout = image.getColorModel().hasAlpha() ? Layout.BGRA : Layout.BGRX;
-        return Picture.wrap(width, height, Format.of(layout), MemorySegment.ofArray(argb));
+        ColorModel model = image.getColorModel();
+        WritableRaster raster = image.getRaster();
+        if (model instanceof IndexColorModel palette) {
+            return Pixels.ofIndexes(raster, palette);
+        }
+        ColorSpace space = model.getColorSpace();
+        if (space.getType() != ColorSpace.TYPE_RGB && space.getType() != ColorSpace.TYPE_GRAY) {
+            return Profiles.foreignToSrgb(image);
+        }
+        Picture stored = Rasters.share(raster, model);
+        if (stored == null) {
+            stored = model instanceof DirectColorModel direct && isShortWord(image.getType())
+                    ? Pixels.ofWords(raster, direct)
+                    : Pixels.ofSamples(raster, model);
+        }
+        if (model.hasAlpha() && model.isAlphaPremultiplied()) {
+            Canvas canvas = Canvas.of(stored);
+            stored = compute(canvas.withPremultiplied(canvas.straight()));
+        }
+        return stored.with(Metadata.NONE.withProfile(Profiles.of(space)));
     }
 
     /** See {@link Picture#toImage}. */
     public static BufferedImage toImage(Picture picture) {
-        boolean alpha = picture.layout().hasAlpha();
-        Picture words = picture.convert(Format.of(alpha ? Layout.BGRA : Layout.BGRX));
-        int[] argb = new int[picture.width() * picture.height()];
-        words.copyTo(Picture.wrap(picture.width(), picture.height(), words.format(), MemorySegment.ofArray(argb)));
-        BufferedImage image = new BufferedImage(
-                picture.width(), picture.height(), alpha ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, picture.width(), picture.height(), argb, 0, picture.width());
-        return image;
+        Picture plain = Profiles.fitted(picture.convert(displayable(picture.format())));
+        BufferedImage shared = Rasters.share(plain);
+        return shared != null ? shared : Objects.requireNonNull(Rasters.share(plain.copy()));
     }
 
     /** A picture as an image of the same type as {@code original}, where that type can hold it. */
     public static BufferedImage toImageLike(Picture picture, BufferedImage original) {
-        return toImage(picture);
+        int type = original.getType();
+        Layout layout = switch (type) {
+            case BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_USHORT_565_RGB, BufferedImage.TYPE_USHORT_555_RGB ->
+                Layout.BGRX;
+            case BufferedImage.TYPE_INT_ARGB, BufferedImage.TYPE_INT_ARGB_PRE -> Layout.BGRA;
+            case BufferedImage.TYPE_INT_BGR -> Layout.RGBX;
+            case BufferedImage.TYPE_3BYTE_BGR -> Layout.BGR;
+            case BufferedImage.TYPE_4BYTE_ABGR, BufferedImage.TYPE_4BYTE_ABGR_PRE -> Layout.ABGR;
+            case BufferedImage.TYPE_BYTE_GRAY, BufferedImage.TYPE_USHORT_GRAY -> Layout.GRAY;
+            default -> null;
+        };
+        if (layout == null) {
+            return toImage(picture);
+        }
+        Format format = Format.of(layout, type == BufferedImage.TYPE_USHORT_GRAY ? Depth.U16 : Depth.U8);
+        if (!holds(format, picture)) {
+            return toImage(picture);
+        }
+        ColorModel model = original.getColorModel();
+        if (model.isAlphaPremultiplied()) {
+            Canvas canvas = Canvas.of(picture).convert(format);
+            BufferedImage weighted = toImage(compute(canvas.withStraight(canvas.premultiplied())));
+            return new BufferedImage(model, weighted.getRaster(), true, null);
+        }
+        Picture converted = picture.convert(format);
+        if (isShortWord(type)) {
+            return Pixels.toWords(converted, (DirectColorModel) model);
+        }
+        BufferedImage image = toImage(converted);
+        return image.getType() == type ? image : toImage(converted.copy());
+    }
+
+    /** The nearest format that image files and rasters know: full-range grey or RGB, at 8 or 16 bits or in floats. */
+    public static Format displayable(Format format) {
+        Depth depth = format.depth().bytes() == 2 ? Depth.U16 : format.depth();
+        Layout rgb = depth == Depth.U8 ? Layout.BGRX : Layout.RGB;
+        return Format.of(format.layout().isYuv() ? rgb : format.layout(), depth);
+    }
+
+    /** Computes a canvas on the CPU. */
+    public static Picture compute(Canvas canvas) {
+        return Engines.cpu().run(canvas.packed()).picture();
+    }
+
+    private static boolean holds(Format format, Picture picture) {
+        return picture.metadata().profile() == null
+                && format.depth().bits() >= picture.format().depth().bits()
+                && format.layout().colorChannels() >= picture.layout().colorChannels()
+                && (format.layout().hasAlpha() || !picture.layout().hasAlpha());
+    }
+
+    private static boolean isShortWord(int type) {
+        return type == BufferedImage.TYPE_USHORT_565_RGB || type == BufferedImage.TYPE_USHORT_555_RGB;
     }
 }
