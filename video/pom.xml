@@ -12,6 +12,13 @@
   <name>Whirl video</name>
   <description>Frame sources and sinks for Whirl: Y4M, image sequences and FFmpeg's libraries.</description>
 
+  <properties>
+    <javacpp.version>1.5.13</javacpp.version>
+    <ffmpeg.version>8.0.1-${javacpp.version}</ffmpeg.version>
+    <!-- Empty for the LGPL build; -gpl adds x264 and x265. -->
+    <ffmpeg.flavor/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.whirl</groupId>
@@ -22,5 +29,104 @@
       <artifactId>whirl-imaging</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+      <classifier>${ffmpeg.platform}${ffmpeg.flavor}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>${javacpp.version}</version>
+      <classifier>${ffmpeg.platform}</classifier>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>transition-suite</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <!-- Maven also activates these when it reads this file as a dependency, so each user gets their own platform's natives. -->
+  <profiles>
+    <profile>
+      <id>linux-x86_64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <ffmpeg.platform>linux-x86_64</ffmpeg.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <ffmpeg.platform>linux-arm64</ffmpeg.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <ffmpeg.platform>macosx-x86_64</ffmpeg.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <ffmpeg.platform>macosx-arm64</ffmpeg.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <ffmpeg.platform>windows-x86_64</ffmpeg.platform>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,68 @@
+package dev.whirl.video.sequence;
+
+import dev.whirl.Format;
+import dev.whirl.Layout;
+import dev.whirl.Pictures;
+import dev.whirl.io.OutputFile;
+import dev.whirl.video.ClipInfo;
+import dev.whirl.video.Frame;
+import dev.whirl.video.FrameSink;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes each frame as a picture file, numbered from 1. The files appear together, at the end. */
+public final class SequenceWriter implements FrameSink {
+    private final Numbering names;
+    private final ClipInfo info;
+    private final boolean replace;
+    private final List<OutputFile> files = new ArrayList<>();
+
+    public SequenceWriter(Numbering names, ClipInfo info, boolean replace) {
+        this.names = names;
+        this.info = info;
+        this.replace = replace;
+    }
+
+    @Override
+    public Format formatFor(Format offered) {
+        return offered.layout().isYuv() ? offered.with(Layout.RGB) : offered;
+    }
+
+    @Override
+    public void write(Frame frame) throws IOException {
+        Path name = names.file(files.size() + 1L);
+        OutputFile file = OutputFile.create(name, replace);
+        files.add(file);
+        Path whole = Files.createTempFile(file.path().getParent(), ".whirl-", names.suffix());
+        Pictures.write(frame.picture(), whole);
+        Files.move(whole, file.path(), StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    @Override
+    public List<String> omissions() {
+        return info.sound().audible() ? List.of("the sound was left out: pictures cannot hold it") : List.of();
+    }
+
+    @Override
+    public void finish() throws IOException {
+        for (OutputFile file : files) {
+            file.commit();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (OutputFile file : files) {
+            file.close();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "pictures";
+    }
+}

@@ -1,0 +1,5 @@
+/** Picture files as clips. */
+@NullMarked
+package dev.whirl.video.sequence;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Frame sources and sinks for Whirl: Y4M, image sequences and FFmpeg's libraries. */
+@NullMarked
+module dev.whirl.video {
+    requires transitive dev.whirl.imaging;
+    requires org.bytedeco.ffmpeg;
+
+    exports dev.whirl.video;
+}
