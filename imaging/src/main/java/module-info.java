@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.whirl.imaging {
     requires transitive java.desktop;
     requires transitive org.jspecify;
+    requires com.twelvemonkeys.imageio.metadata;
     requires static jdk.incubator.vector;
 
     exports dev.whirl;

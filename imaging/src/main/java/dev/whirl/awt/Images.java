@@ -28,7 +28,7 @@ public final class Images {
         }
         ColorSpace space = model.getColorSpace();
         if (space.getType() != ColorSpace.TYPE_RGB && space.getType() != ColorSpace.TYPE_GRAY) {
-            return Profiles.foreignToSrgb(image);
+            return Profiles.toSrgb(raster, model, space);
         }
         Picture stored = Rasters.share(raster, model);
         if (stored == null) {
@@ -45,9 +45,9 @@ public final class Images {
 
     /** See {@link Picture#toImage}. */
     public static BufferedImage toImage(Picture picture) {
-        Picture plain = Profiles.fitted(picture.convert(displayable(picture.format())));
-        BufferedImage shared = Rasters.share(plain);
-        return shared != null ? shared : Objects.requireNonNull(Rasters.share(plain.copy()));
+        Picture fitted = Profiles.fitted(picture.convert(displayable(picture.format())));
+        BufferedImage shared = Rasters.share(fitted);
+        return shared != null ? shared : Objects.requireNonNull(Rasters.share(fitted.copy()));
     }
 
     /** A picture as an image of the same type as {@code original}, where that type can hold it. */

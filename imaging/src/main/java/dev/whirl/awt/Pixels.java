@@ -139,17 +139,20 @@ public final class Pixels {
         return picture;
     }
 
+    /** The sample that stands for full intensity. */
+    static double white(Raster raster, ColorModel model, int band) {
+        return switch (raster.getTransferType()) {
+            case DataBuffer.TYPE_FLOAT, DataBuffer.TYPE_DOUBLE -> 1;
+            case DataBuffer.TYPE_SHORT -> Short.MAX_VALUE;
+            default -> (1L << model.getComponentSize(band)) - 1;
+        };
+    }
+
     /** Copies one band into one channel of an allocated grey, RGB or RGBA picture, scaled to the picture's depth. */
     static void copyBand(Raster raster, ColorModel model, int band, Picture picture, int channel) {
         int type = raster.getTransferType();
-        int bits = model.getComponentSize(band);
-        double white = switch (type) {
-            case DataBuffer.TYPE_FLOAT, DataBuffer.TYPE_DOUBLE -> 1;
-            case DataBuffer.TYPE_SHORT -> Short.MAX_VALUE;
-            default -> (1L << bits) - 1;
-        };
         int max = picture.format().depth().white();
-        float scale = (float) (max / white);
+        float scale = (float) (max / white(raster, model, band));
         int width = picture.width();
         int step = picture.layout().channels();
         Object out = array(picture);

@@ -1,6 +1,20 @@
 package dev.whirl.awt;
 
 import dev.whirl.Picture;
+import dev.whirl.Depth;
+import dev.whirl.Format;
+import dev.whirl.Layout;
+import dev.whirl.Metadata;
+import dev.whirl.engine.Workers;
+import dev.whirl.graph.Keep;
+import dev.whirl.graph.Point;
+import dev.whirl.graph.Step;
+import dev.whirl.op.Canvas;
+import java.awt.image.ColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.color.ICC_Profile;
@@ -10,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Colour profiles: which one an image has, and conversion out of those that a picture cannot keep. */
 public final class Profiles {
+    private static final int STRIP_PIXELS = 4 << 20;
+
     private Profiles() {}
 
     /** A space's profile; none for sRGB and for Java's own grey, whose samples everyone else reads as sRGB's. */
@@ -29,18 +45,102 @@ public final class Profiles {
                 : ColorSpace.getInstance(picture.layout().isGray() ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB);
     }
 
-    /** A picture whose profile, if any, is for as many colours as it has. */
+    /**
+     * A displayable picture with a profile for as many colours as it has, or else in sRGB. A pipeline that turns colour into
+     * grey, or back, leaves the profile as it was.
+     */
     public static Picture fitted(Picture picture) {
         ICC_Profile profile = picture.metadata().profile();
         return profile == null || profile.getNumComponents() == picture.layout().colorChannels()
                 ? picture
-                : picture.with(picture.metadata().withProfile(null));
+                : toSrgb(picture);
     }
 
-    /** An image that is neither grey nor RGB, such as CMYK, in sRGB. */
-    static Picture foreignToSrgb(BufferedImage image) {
-        int type = image.getColorModel().hasAlpha() ? BufferedImage.TYPE_4BYTE_ABGR : BufferedImage.TYPE_3BYTE_BGR;
-        return Images.toPicture(
-                new ColorConvertOp(null).filter(image, new BufferedImage(image.getWidth(), image.getHeight(), type)));
+    /** A displayable picture with the same look and no profile. Colour floats become 16 bits. */
+    public static Picture toSrgb(Picture picture) {
+        ICC_Profile profile = picture.metadata().profile();
+        if (profile == null) {
+            return picture;
+        }
+        ColorSpace space = new ICC_ColorSpace(profile);
+        Picture bare = picture.with(Metadata.NONE);
+        Picture converted;
+        if (picture.layout().isGray() || space.getNumComponents() == 1) {
+            converted = withToneCurve(bare, space);
+        } else {
+            Depth depth = picture.format().depth() == Depth.U8 ? Depth.U8 : Depth.U16;
+            BufferedImage image = bare.convert(Format.of(picture.layout().hasAlpha() ? Layout.RGBA : Layout.RGB, depth))
+                    .toImage();
+            converted = toSrgb(image.getRaster(), image.getColorModel(), space);
+        }
+        return converted.with(picture.metadata().withProfile(null));
+    }
+
+    /** Maps each colour channel as the space maps its greys. */
+    private static Picture withToneCurve(Picture picture, ColorSpace space) {
+        int colors = picture.layout().colorChannels();
+        Picture table = Picture.allocate(256, 1, Format.of(colors == 1 ? Layout.GRAY : Layout.RGB, Depth.F32));
+        float[] gray = new float[space.getNumComponents()];
+        for (int level = 0; level < 256; level++) {
+            Arrays.fill(gray, level / 255f);
+            float srgb = space.toRGB(gray)[1];
+            for (int channel = 0; channel < colors; channel++) {
+                table.setSample(level, 0, channel, srgb);
+            }
+        }
+        Canvas canvas = Canvas.of(picture);
+        Step curve = new Step.Curve(new Keep(Canvas.of(table).straight()));
+        return Images.compute(canvas.withStraight(Point.of(canvas.straight(), curve)));
+    }
+
+    /** A raster whose colours are in any space, such as CMYK, as sRGB. */
+    static Picture toSrgb(Raster raster, ColorModel model, ColorSpace space) {
+        int width = raster.getWidth();
+        int height = raster.getHeight();
+        Depth depth = model.getComponentSize(0) <= 8 ? Depth.U8 : Depth.U16;
+        Picture srgb = Picture.allocate(width, height, Format.of(model.hasAlpha() ? Layout.RGBA : Layout.RGB, depth));
+        WritableRaster target = srgb.toImage().getRaster();
+        int[] colors = IntStream.range(0, space.getNumComponents()).toArray();
+        // Each strip sets up its own transform, which for a CMYK profile takes as long as a megapixel does.
+        int rows = Math.ceilDiv(STRIP_PIXELS, width);
+        Workers.run(Math.ceilDiv(height, rows), Runtime.getRuntime().availableProcessors(), strip -> {
+            int top = strip * rows;
+            int count = Math.min(rows, height - top);
+            Raster from = raster.createChild(0, top, width, count, 0, 0, colors);
+            WritableRaster to = target.createWritableChild(0, top, width, count, 0, 0, new int[] {0, 1, 2});
+            if (space instanceof ICC_ColorSpace) {
+                new ColorConvertOp(space, ColorSpace.getInstance(ColorSpace.CS_sRGB), null).filter(from, to);
+            } else {
+                convertByFormula(from, model, to, depth.white());
+            }
+        });
+        if (model.hasAlpha()) {
+            Pixels.copyBand(raster, model, colors.length, srgb, 3);
+        }
+        return srgb;
+    }
+
+    /** For a space without a profile; ColorConvertOp would take each of its pixels through XYZ and native code. */
+    private static void convertByFormula(Raster from, ColorModel model, WritableRaster to, int white) {
+        ColorSpace space = model.getColorSpace();
+        int width = from.getWidth();
+        float[] color = new float[space.getNumComponents()];
+        float[] in = new float[width * color.length];
+        int[] out = new int[width * 3];
+        float scale = (float) (1 / Pixels.white(from, model, 0));
+        for (int y = 0; y < from.getHeight(); y++) {
+            from.getPixels(0, y, width, 1, in);
+            for (int x = 0; x < width; x++) {
+                for (int c = 0; c < color.length; c++) {
+                    float low = space.getMinValue(c);
+                    color[c] = low + in[x * color.length + c] * scale * (space.getMaxValue(c) - low);
+                }
+                float[] rgb = space.toRGB(color);
+                for (int c = 0; c < 3; c++) {
+                    out[3 * x + c] = Math.clamp(Math.round(rgb[c] * white), 0, white);
+                }
+            }
+            to.setPixels(0, y, width, 1, out);
+        }
     }
 }

@@ -1,0 +1,127 @@
+package dev.whirl.io;
+
+import dev.whirl.Picture;
+import dev.whirl.ReadOptions;
+import dev.whirl.engine.Workers;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.ByteOrder;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.function.Predicate;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import org.jspecify.annotations.Nullable;
+
+/** An ImageIO reader, held to the pixel limit, for which a warning of damage is an error. */
+final class Plugin {
+    private static final String READABLE = "JPEG, PNG, TIFF, WebP, GIF, BMP, PNM, PSD and TGA";
+
+    private final ImageReader reader;
+    private final ReadOptions options;
+    private @Nullable String damage;
+
+    private Plugin(ImageReader reader, Source source, ReadOptions options) throws IOException {
+        this.reader = reader;
+        this.options = options;
+        source.seek(0);
+        source.setByteOrder(ByteOrder.BIG_ENDIAN);
+        reader.setInput(source, false, true);
+    }
+
+    /** The registry's best reader for a format, or for the content if the format is unknown. */
+    static Plugin open(String format, Source source, ReadOptions options) throws IOException {
+        if (!format.equals(Signature.UNKNOWN)) {
+            return open(ImageIO.getImageReadersByFormatName(format.toLowerCase(Locale.ROOT)), reader -> true, format, source, options);
+        }
+        // WBMP has no signature, and its reader takes much that is no picture.
+        return open(ImageIO.getImageReaders(source), reader -> !reader.getClass().getName().contains("WBMP"), format, source, options);
+    }
+
+    /** The JDK's own reader for a format. */
+    static Plugin openJdk(String format, Source source, ReadOptions options) throws IOException {
+        return open(ImageIO.getImageReadersByFormatName(format), reader -> reader.getClass().getModule().equals(ImageIO.class.getModule()), format, source, options);
+    }
+
+    private static Plugin open(Iterator<ImageReader> readers, Predicate<ImageReader> wanted, String format, Source source, ReadOptions options)
+            throws IOException {
+        while (readers.hasNext()) {
+            ImageReader reader = readers.next();
+            if (wanted.test(reader)) {
+                return new Plugin(reader, source, options);
+            }
+        }
+        throw unreadable(format);
+    }
+
+    static Refusal unreadable(String format) {
+        String what = format.equals(Signature.UNKNOWN) ? "is not a picture in a known format" : "is in " + format + " format";
+        boolean needsVideo = format.equals("HEIC") || format.equals("AVIF");
+        return new Refusal(what + "; Whirl reads " + READABLE + (needsVideo ? ", and " + format + " only with whirl-video on the class path" : ""));
+    }
+
+    /** The pixels in a frame of this size, which must be within the limit. */
+    static long checkSize(long width, long height, ReadOptions options) throws IOException {
+        if (width < 1 || height < 1) {
+            throw new IOException("its size is " + width + "x" + height);
+        }
+        if (width > options.maxPixels() / height) {
+            throw new Refusal("is " + width + "x" + height + ", above the limit of "
+                    + BigDecimal.valueOf(options.maxPixels(), 6).stripTrailingZeros().toPlainString()
+                    + " megapixels; raise it with --max-megapixels or ReadOptions.withMaxPixels");
+        }
+        if (Math.max(width, height) > Picture.MAX_SIDE) {
+            throw new Refusal("is " + width + "x" + height + ", and a side can be at most " + Picture.MAX_SIDE);
+        }
+        return width * height;
+    }
+
+    ImageReader reader() {
+        return reader;
+    }
+
+    /** The pixels in an image, which must be within the limit. */
+    long pixels(int index) throws IOException {
+        return checkSize(reader.getWidth(index), reader.getHeight(index), options);
+    }
+
+    /** Makes decoding stop and fail at a warning of this kind. */
+    Plugin failingOn(Predicate<String> fatal) {
+        reader.addIIOReadWarningListener((source, warning) -> {
+            if (damage == null && fatal.test(warning)) {
+                damage = warning;
+                source.abort();
+            }
+        });
+        return this;
+    }
+
+    /** Decodes an image, into {@code target} if that is not null. */
+    Picture read(int index, @Nullable Picture target) throws IOException {
+        pixels(index);
+        ImageReadParam param = reader.getDefaultReadParam();
+        if (target != null) {
+            param.setDestination(target.toImage());
+        }
+        BufferedImage image = reader.read(index, param);
+        Workers.checkInterrupt(Thread.currentThread());
+        if (damage != null) {
+            throw new IOException(damage);
+        }
+        return target != null ? target : Picture.of(image);
+    }
+
+    /** A decoder of the first {@code count} images, each a page with the same metadata. */
+    Decoder pages(int count, Header header) throws IOException {
+        return new Pages(this, pixels(0), count, header);
+    }
+
+    private record Pages(Plugin plugin, long pixels, int count, Header header) implements Decoder {
+        @Override
+        public Frame read(int index) throws IOException {
+            return Frame.still(header.finish(plugin.read(index, null)));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package dev.whirl.io;
+
+import dev.whirl.engine.Workers;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.TreeMap;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageInputStreamImpl;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** The bytes of an image file: buffered, seekable to the end, and read only as far as they are needed. */
+abstract class Source extends ImageInputStreamImpl {
+    /** The most that one piece of metadata may take. */
+    static final int MAX_PIECE = 32 << 20;
+
+    private final byte[] buffer = new byte[1 << 16];
+    private final TreeMap<Long, Byte> patches = new TreeMap<>();
+    private long bufferStart;
+    private int buffered;
+
+    static Source open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "is a folder, not a picture");
+        }
+        return Files.isRegularFile(file)
+                ? new OfChannel(Files.newByteChannel(file))
+                : new OfStream(Files.newInputStream(file), true);
+    }
+
+    static Source of(InputStream in) {
+        return new OfStream(in, false);
+    }
+
+    /** Reads some bytes at a position; returns how many, or -1 at the end. */
+    abstract int fetch(long position, byte[] into) throws IOException;
+
+    abstract long size() throws IOException;
+
+    /** Makes readers see another byte at a position. */
+    final void patch(long position, int value) {
+        patches.put(position, (byte) value);
+        buffered = 0;
+    }
+
+    /** The next bytes. A count that the file cannot back allocates nothing. */
+    final byte[] bytes(long count) throws IOException {
+        if (count < 0 || count > MAX_PIECE) {
+            throw new IOException("a part of it claims to be " + count + " bytes long");
+        }
+        require(streamPos + count);
+        byte[] bytes = new byte[(int) count];
+        readFully(bytes);
+        return bytes;
+    }
+
+    /** The next bytes as the name of a chunk. */
+    final String text(int count) throws IOException {
+        return new String(bytes(count), StandardCharsets.ISO_8859_1);
+    }
+
+    /** Throws unless the file is at least this long. */
+    final void require(long length) throws IOException {
+        if (length < 0 || (length > 0 && !load(length - 1))) {
+            throw new EOFException();
+        }
+    }
+
+    private boolean load(long position) throws IOException {
+        if (position < bufferStart || position >= bufferStart + buffered) {
+            Workers.checkInterrupt(Thread.currentThread());
+            buffered = 0;
+            bufferStart = position;
+            buffered = Math.max(0, fetch(position, buffer));
+            for (var patch : patches.subMap(position, position + buffered).entrySet()) {
+                buffer[(int) (patch.getKey() - position)] = patch.getValue();
+            }
+        }
+        return buffered > 0;
+    }
+
+    @Override
+    public final int read() throws IOException {
+        bitOffset = 0;
+        return load(streamPos) ? buffer[(int) (streamPos++ - bufferStart)] & 255 : -1;
+    }
+
+    /** Short only at the end of the file, which is what {@link #readInt} and its kin assume. */
+    @Override
+    public final int read(byte[] into, int offset, int length) throws IOException {
+        bitOffset = 0;
+        int done = 0;
+        while (done < length && load(streamPos)) {
+            int at = (int) (streamPos - bufferStart);
+            int count = Math.min(length - done, buffered - at);
+            System.arraycopy(buffer, at, into, offset + done, count);
+            streamPos += count;
+            done += count;
+        }
+        return done == 0 && length > 0 ? -1 : done;
+    }
+
+    @Override
+    public final long length() {
+        try {
+            return size();
+        } catch (IOException e) {
+            return -1;
+        }
+    }
+
+    @Override
+    public final void flushBefore(long position) {}
+
+    private static final class OfChannel extends Source {
+        private final SeekableByteChannel channel;
+
+        OfChannel(SeekableByteChannel channel) {
+            this.channel = channel;
+        }
+
+        @Override
+        int fetch(long position, byte[] into) throws IOException {
+            return position >= size() ? -1 : channel.position(position).read(ByteBuffer.wrap(into));
+        }
+
+        @Override
+        long size() throws IOException {
+            return channel.size();
+        }
+
+        @Override
+        public void close() throws IOException {
+            channel.close();
+        }
+    }
+
+    private static final class OfStream extends Source {
+        private final InputStream in;
+        private final boolean owned;
+        private final ImageInputStream cache;
+        private long seen;
+
+        OfStream(InputStream in, boolean owned) {
+            this.in = in;
+            this.owned = owned;
+            this.cache = new MemoryCacheImageInputStream(in);
+        }
+
+        @Override
+        int fetch(long position, byte[] into) throws IOException {
+            cache.seek(position);
+            int count = cache.read(into);
+            seen = count > 0 ? Math.max(seen, position + count) : seen;
+            return count;
+        }
+
+        @Override
+        long size() throws IOException {
+            byte[] skipped = new byte[8192];
+            while (fetch(seen, skipped) > 0) {
+                Workers.checkInterrupt(Thread.currentThread());
+            }
+            return seen;
+        }
+
+        @Override
+        public void close() throws IOException {
+            if (owned) {
+                in.close();
+            }
+        }
+    }
+}
