@@ -16,7 +16,10 @@ module dev.whirl.imaging {
     exports dev.whirl.graph;
     exports dev.whirl.io;
     exports dev.whirl.op;
+    exports dev.whirl.op.composite;
     exports dev.whirl.op.filter;
+    exports dev.whirl.op.geometry;
+    exports dev.whirl.op.tone;
 
     uses dev.whirl.engine.DeviceProvider;
     uses dev.whirl.op.OperationProvider;

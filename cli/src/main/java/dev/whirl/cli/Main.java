@@ -1,5 +1,7 @@
 package dev.whirl.cli;
 
+import dev.whirl.io.OutputFile;
+import java.io.IOException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -46,7 +48,16 @@ public final class Main {
     }
 
     public static void main(String[] args) {
+        Runtime.getRuntime().addShutdownHook(new Thread(Main::discardUnfinished));
         System.exit(commandLine().execute(args));
+    }
+
+    private static void discardUnfinished() {
+        try {
+            OutputFile.discardAll();
+        } catch (IOException e) {
+            System.err.println("whirl: " + Failures.describe(e));
+        }
     }
 
     /** The version in the jar's manifest. */

@@ -42,8 +42,9 @@ final class Progress implements AutoCloseable {
         return new Progress(command.getErr(), onTerminal(), unit, total, System::nanoTime);
     }
 
+    /** Whether stdin and stdout are a terminal. */
     @SuppressWarnings("SystemConsoleNull") // Null is how Java 25 says that there is no terminal.
-    private static boolean onTerminal() {
+    static boolean onTerminal() {
         Console console = System.console();
         return console != null && console.isTerminal() && !"dumb".equals(System.getenv("TERM"));
     }

@@ -1,25 +1,25 @@
 package dev.whirl.awt;
 
-import dev.whirl.Picture;
 import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Metadata;
+import dev.whirl.Picture;
 import dev.whirl.engine.Workers;
 import dev.whirl.graph.Keep;
 import dev.whirl.graph.Point;
 import dev.whirl.graph.Step;
 import dev.whirl.op.Canvas;
-import java.awt.image.ColorModel;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorConvertOp;
+import java.awt.image.ColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Colour profiles: which one an image has, and conversion out of those that a picture cannot keep. */

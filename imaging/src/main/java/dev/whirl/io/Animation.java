@@ -43,7 +43,8 @@ final class Animation implements Decoder {
     private @Nullable Picture screen;
     private int next;
 
-    Animation(int width, int height, List<Patch> patches, int plays, Header header, Painter painter) throws IOException {
+    Animation(int width, int height, List<Patch> patches, int plays, Header header, Painter painter)
+            throws IOException {
         if (patches.isEmpty()) {
             throw new IOException("it has no frames");
         }
@@ -92,7 +93,8 @@ final class Animation implements Decoder {
         Canvas top = Canvas.of(pixels.view(part.moved(-patch.x(), -patch.y()))).convert(format);
         if (patch.blend() && pixels.layout().hasAlpha()) {
             Canvas under = Canvas.of(before.view(part));
-            top = under.withPremultiplied(new Point(under.premultiplied(), top.premultiplied(), List.of(new Step.Over())));
+            top = under.withPremultiplied(
+                    new Point(under.premultiplied(), top.premultiplied(), List.of(new Step.Over())));
         }
         Picture shown = before.copy();
         Images.compute(top).copyTo(shown.view(part));

@@ -30,7 +30,11 @@ final class BmpEncoder {
         Resolution resolution = picture.metadata().resolution();
 
         ByteBuffer header = ByteBuffer.allocate(start).order(ByteOrder.LITTLE_ENDIAN);
-        header.put((byte) 'B').put((byte) 'M').putInt((int) (start + size)).putInt(0).putInt(start);
+        header.put((byte) 'B')
+                .put((byte) 'M')
+                .putInt((int) (start + size))
+                .putInt(0)
+                .putInt(start);
         header.putInt(info).putInt(picture.width()).putInt(picture.height());
         header.putShort((short) 1).putShort((short) (8 * picture.layout().channels()));
         header.putInt(alpha ? BIT_FIELDS : 0).putInt((int) size);
@@ -38,7 +42,11 @@ final class BmpEncoder {
         header.putInt(resolution == null ? 0 : (int) Math.round(resolution.y() / Header.METRES_PER_INCH));
         header.putInt(gray ? 256 : 0).putInt(0);
         if (alpha) {
-            header.putInt(0xff0000).putInt(0xff00).putInt(0xff).putInt(0xff000000).putInt(SRGB);
+            header.putInt(0xff0000)
+                    .putInt(0xff00)
+                    .putInt(0xff)
+                    .putInt(0xff000000)
+                    .putInt(SRGB);
         }
         for (int level = 0; gray && level < 256; level++) {
             header.putInt(level * 0x010101);

@@ -13,12 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A copyright notice, from whichever of its four places a file uses: EXIF, a text field, XMP or IPTC. */
 final class Copyright {
-    @Nullable String field;
+    @Nullable
+    String field;
+
     byte @Nullable [] xmp;
     byte @Nullable [] iptc;
 
     /** The first notice that is not blank. */
-    @Nullable String text(byte @Nullable [] exif) {
+    @Nullable
+    String text(byte @Nullable [] exif) {
         String text = exif == null ? null : clean(decode(exif));
         if (text == null) {
             text = clean(field);

@@ -47,7 +47,8 @@ final class Deflate {
             if (last) {
                 deflater.finish();
             }
-            length += deflater.deflate(out, length, out.length - length, last ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
+            length +=
+                    deflater.deflate(out, length, out.length - length, last ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
             return Arrays.copyOf(out, length);
         }
     }

@@ -59,10 +59,12 @@ public enum FileFormat {
      * @throws IllegalArgumentException if there is none, or it cannot be written here
      */
     public static FileFormat named(String extension) {
-        return find(extension).orElseThrow(() -> new IllegalArgumentException(
-                extension.equalsIgnoreCase("webp")
-                        ? "cannot write WebP without whirl-video on the class path; use png or jpg"
-                        : "cannot write the format '" + extension + "'; use png, jpg, tif, webp, gif, bmp or pnm"));
+        return find(extension)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        extension.equalsIgnoreCase("webp")
+                                ? "cannot write WebP without whirl-video on the class path; use png or jpg"
+                                : "cannot write the format '" + extension
+                                        + "'; use png, jpg, tif, webp, gif, bmp or pnm"));
     }
 
     /** As {@link #named}, from a file's extension. */
@@ -88,7 +90,8 @@ public enum FileFormat {
     /** A picture with only what this format holds, in the sample order of files: grey or R, G, B, then any alpha. */
     Picture fit(Picture original, WriteOptions options) {
         Format plain = Images.displayable(original.format());
-        boolean gray = this == PGM || this == PBM || (this != PPM && plain.layout().isGray());
+        boolean gray =
+                this == PGM || this == PBM || (this != PPM && plain.layout().isGray());
         Picture picture = original;
         if (picture.metadata().profile() != null) {
             picture = picture.convert(plain);
@@ -111,7 +114,8 @@ public enum FileFormat {
             return fit(picture.convert(picture.format().with(Layout.RGBA)), options);
         }
         Picture fitted = format.equals(picture.format()) ? picture : Images.compute(canvas.convert(format));
-        return fitted.with(options.keepGps() ? metadata : metadata.withTags(metadata.tags().withoutGps()));
+        return fitted.with(
+                options.keepGps() ? metadata : metadata.withTags(metadata.tags().withoutGps()));
     }
 
     /** Writes frames that have been fitted. */
@@ -133,8 +137,8 @@ public enum FileFormat {
     /** Throws unless a picture's sides are within this format's limit. */
     void checkSides(Picture picture, int longest) throws IOException {
         if (Math.max(picture.width(), picture.height()) > longest) {
-            throw new IOException("the picture is " + picture.width() + "x" + picture.height() + ", but a side of a " + this
-                    + " can be at most " + longest + "; write PNG or TIFF");
+            throw new IOException("the picture is " + picture.width() + "x" + picture.height() + ", but a side of a "
+                    + this + " can be at most " + longest + "; write PNG or TIFF");
         }
     }
 }

@@ -3,10 +3,10 @@ package dev.whirl.io;
 import dev.whirl.Picture;
 import dev.whirl.ReadOptions;
 import dev.whirl.WriteOptions;
+import dev.whirl.engine.Workers;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.FilterOutputStream;
-import dev.whirl.engine.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -62,9 +62,19 @@ public final class Frames implements Closeable {
         int first = options.frame().orElse(1) - 1;
         if (first >= file.count()) {
             file.close();
-            throw new IllegalArgumentException(file.name() + " has no frame " + (first + 1) + "; its last is " + file.count());
+            throw new IllegalArgumentException(
+                    file.name() + " has no frame " + (first + 1) + "; its last is " + file.count());
         }
         return new Frames(file, options.frame().isPresent() ? 1 : file.count(), index -> file.read(first + index));
+    }
+
+    /** Whether a file starts as a JPEG, PNG, TIFF, WebP, GIF, BMP, PSD, HEIC or AVIF does; false if it cannot be read. */
+    public static boolean isPicture(Path file) {
+        try (Source source = Source.open(file)) {
+            return Signature.of(source).matches("JPEG|PNG|TIFF|WebP|GIF|BMP|PSD|HEIC|AVIF");
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** How many there are in all. */
@@ -137,7 +147,8 @@ public final class Frames implements Closeable {
     /** As {@link #write(Path, WriteOptions)}, whatever the extension. */
     public void write(Path target, FileFormat format, WriteOptions options) throws IOException {
         try (OutputFile output = OutputFile.create(target, options.replace())) {
-            try (OutputStream out = new Naming(Files.newOutputStream(output.path(), StandardOpenOption.WRITE), target)) {
+            try (OutputStream out =
+                    new Naming(Files.newOutputStream(output.path(), StandardOpenOption.WRITE), target)) {
                 write(out, format, options);
             }
             output.commit();

@@ -48,7 +48,8 @@ final class GifDecoder {
                 height = patches.isEmpty() ? Math.max(height, bottom) : height;
                 source.skipBytes(paletteBytes(source.readUnsignedByte()) + 1);
                 blocks(source, 0);
-                patches.add(new Patch(x, y, true, disposal(control.get(0)), Duration.ofMillis(10L * control.getChar(1))));
+                patches.add(
+                        new Patch(x, y, true, disposal(control.get(0)), Duration.ofMillis(10L * control.getChar(1))));
                 control = ByteBuffer.allocate(4);
             } else if (block == EXTENSION) {
                 int label = source.readUnsignedByte();
@@ -103,7 +104,8 @@ final class GifDecoder {
         plugin.reader().addIIOReadUpdateListener(counter);
         Picture pixels = plugin.read(index, null);
         if (counter.rows < pixels.height()) {
-            throw new IOException("frame " + (index + 1) + " has " + counter.rows + " of its " + pixels.height() + " rows");
+            throw new IOException(
+                    "frame " + (index + 1) + " has " + counter.rows + " of its " + pixels.height() + " rows");
         }
         return pixels;
     }
@@ -112,21 +114,59 @@ final class GifDecoder {
         private int rows;
 
         @Override
-        public void imageUpdate(ImageReader reader, BufferedImage image, int x, int y, int width, int height, int stepX, int stepY, int[] bands) {
+        public void imageUpdate(
+                ImageReader reader,
+                BufferedImage image,
+                int x,
+                int y,
+                int width,
+                int height,
+                int stepX,
+                int stepY,
+                int[] bands) {
             rows += height;
         }
 
         @Override
-        public void passStarted(ImageReader reader, BufferedImage image, int pass, int first, int last, int x, int y, int stepX, int stepY, int[] bands) {}
+        public void passStarted(
+                ImageReader reader,
+                BufferedImage image,
+                int pass,
+                int first,
+                int last,
+                int x,
+                int y,
+                int stepX,
+                int stepY,
+                int[] bands) {}
 
         @Override
         public void passComplete(ImageReader reader, BufferedImage image) {}
 
         @Override
-        public void thumbnailPassStarted(ImageReader reader, BufferedImage image, int pass, int first, int last, int x, int y, int stepX, int stepY, int[] bands) {}
+        public void thumbnailPassStarted(
+                ImageReader reader,
+                BufferedImage image,
+                int pass,
+                int first,
+                int last,
+                int x,
+                int y,
+                int stepX,
+                int stepY,
+                int[] bands) {}
 
         @Override
-        public void thumbnailUpdate(ImageReader reader, BufferedImage image, int x, int y, int width, int height, int stepX, int stepY, int[] bands) {}
+        public void thumbnailUpdate(
+                ImageReader reader,
+                BufferedImage image,
+                int x,
+                int y,
+                int width,
+                int height,
+                int stepX,
+                int stepY,
+                int[] bands) {}
 
         @Override
         public void thumbnailPassComplete(ImageReader reader, BufferedImage image) {}

@@ -1,10 +1,9 @@
 package dev.whirl.io;
 
 import dev.whirl.Picture;
+import dev.whirl.Rect;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
-import org.jspecify.annotations.Nullable;
-import dev.whirl.Rect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +15,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** GIF, through the JDK's writer: whole frames, each with its own palette. */
 final class GifEncoder {
@@ -65,7 +65,8 @@ final class GifEncoder {
         control.setAttribute("userInputFlag", "FALSE");
         control.setAttribute("transparentColorFlag", palette.hasAlpha() ? "TRUE" : "FALSE");
         control.setAttribute("transparentColorIndex", String.valueOf(Math.max(0, palette.getTransparentPixel())));
-        control.setAttribute("delayTime", String.valueOf(Math.min(0xffff, (frame.delay().toMillis() + 5) / 10)));
+        control.setAttribute(
+                "delayTime", String.valueOf(Math.min(0xffff, (frame.delay().toMillis() + 5) / 10)));
     }
 
     private static void describe(IIOMetadataNode tree, Frames frames, @Nullable String copyright) {
@@ -79,7 +80,8 @@ final class GifEncoder {
         if (copyright != null) {
             // The writer stores a comment's characters as single bytes.
             byte[] utf8 = (COPYRIGHT + copyright).getBytes(StandardCharsets.UTF_8);
-            child(child(tree, "CommentExtensions"), "CommentExtension").setAttribute("value", new String(utf8, StandardCharsets.ISO_8859_1));
+            child(child(tree, "CommentExtensions"), "CommentExtension")
+                    .setAttribute("value", new String(utf8, StandardCharsets.ISO_8859_1));
         }
     }
 

@@ -21,7 +21,10 @@ final class Header {
 
     Ifd exif = new Ifd();
     byte @Nullable [] profile;
-    @Nullable Resolution resolution;
+
+    @Nullable
+    Resolution resolution;
+
     final Copyright copyright = new Copyright();
     final Map<String, byte[]> pngColor = new LinkedHashMap<>();
 
@@ -69,7 +72,9 @@ final class Header {
         try {
             ICC_Profile parsed = ICC_Profile.getInstance(profile);
             int type = parsed.getColorSpaceType();
-            return type == ColorSpace.TYPE_RGB || type == ColorSpace.TYPE_GRAY ? parsed : stored.metadata().profile();
+            return type == ColorSpace.TYPE_RGB || type == ColorSpace.TYPE_GRAY
+                    ? parsed
+                    : stored.metadata().profile();
         } catch (IllegalArgumentException | CMMException e) {
             return null;
         }

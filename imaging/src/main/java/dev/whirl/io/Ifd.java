@@ -214,7 +214,8 @@ final class Ifd {
         ByteBuffer out = ByteBuffer.allocate(size());
         int free = 6 + 12 * (values.size() + children.size());
         for (Map.Entry<Integer, Ifd> child : children.entrySet()) {
-            byte[] pointer = ByteBuffer.allocate(4).putInt((int) (offset + free)).array();
+            byte[] pointer =
+                    ByteBuffer.allocate(4).putInt((int) (offset + free)).array();
             entries.put(child.getKey(), new Value(LONG, pointer));
             out.put(free, child.getValue().encode(offset + free, 0));
             free += child.getValue().size();

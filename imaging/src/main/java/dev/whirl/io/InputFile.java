@@ -116,14 +116,20 @@ final class InputFile implements Closeable {
             root = root.getCause();
         }
         if (root instanceof OutOfMemoryError) {
-            return new IOException(name + " does not fit a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB; give Java more with -Xmx, unless the file is damaged", root);
+            return new IOException(
+                    name + " does not fit a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB; give Java more with -Xmx, unless the file is damaged",
+                    root);
         }
         String detail = root instanceof EOFException
                 ? "it ends too soon"
-                : root instanceof IOException && root.getMessage() != null ? root.getMessage() : "its data make no sense";
-        return new IOException("cannot read " + name + ", a damaged or unsupported " + (format + " file: ").stripLeading()
-                + detail.strip().replaceAll("\\p{Cntrl}+", " "), failure);
+                : root instanceof IOException && root.getMessage() != null
+                        ? root.getMessage()
+                        : "its data make no sense";
+        return new IOException(
+                "cannot read " + name + ", a damaged or unsupported " + (format + " file: ").stripLeading()
+                        + detail.strip().replaceAll("\\p{Cntrl}+", " "),
+                failure);
     }
 
     /** Lets go of the file, and of the pixels that its reader still holds. */

@@ -27,7 +27,8 @@ final class JpegDecoder implements Decoder {
     private static final int COMMENT = 0xfe;
 
     /** Some cameras pad a scan with a few bytes; more than this means that the decoder lost its place. */
-    private static final String HARMLESS = "Corrupt JPEG data: \\d extraneous bytes before marker.*|Invalid SOS param.*";
+    private static final String HARMLESS =
+            "Corrupt JPEG data: \\d extraneous bytes before marker.*|Invalid SOS param.*";
 
     private final Source source;
     private final Header header = new Header();
@@ -124,7 +125,8 @@ final class JpegDecoder implements Decoder {
     /** Whether the segment has an identifier before {@code end}; it is consumed if so. */
     private boolean startsWith(String identifier, long end) throws IOException {
         long start = source.getStreamPosition();
-        if (start + identifier.length() <= end && source.text(identifier.length()).equals(identifier)) {
+        if (start + identifier.length() <= end
+                && source.text(identifier.length()).equals(identifier)) {
             return true;
         }
         source.seek(start);
@@ -143,7 +145,9 @@ final class JpegDecoder implements Decoder {
     @Override
     public Frame read(int index) throws IOException {
         // In the decoder's own sample order, each row is one array copy.
-        Picture target = isPlain() ? Picture.allocate(width, height, Format.of(components == 1 ? Layout.GRAY : Layout.RGB)) : null;
+        Picture target = isPlain()
+                ? Picture.allocate(width, height, Format.of(components == 1 ? Layout.GRAY : Layout.RGB))
+                : null;
         try {
             return Frame.still(header.finish(plugin.read(0, target)));
         } finally {

@@ -2,11 +2,11 @@ package dev.whirl.io;
 
 import dev.whirl.Metadata;
 import dev.whirl.Picture;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /** JPEG: the segments of metadata, then the coded picture. */
 final class JpegEncoder {
@@ -20,7 +20,11 @@ final class JpegEncoder {
         out.write(new byte[] {(byte) 0xff, (byte) 0xd8});
         segment(out, JpegDecoder.APP0, JpegDecoder.JFIF, jfif(metadata.resolution()));
         if (Tags.needExif(metadata)) {
-            segment(out, JpegDecoder.APP1, JpegDecoder.EXIF, Tags.directory(metadata).toExif());
+            segment(
+                    out,
+                    JpegDecoder.APP1,
+                    JpegDecoder.EXIF,
+                    Tags.directory(metadata).toExif());
         }
         if (metadata.profile() != null) {
             profile(out, metadata.profile().getData());
@@ -44,8 +48,13 @@ final class JpegEncoder {
         }
         for (int part = 0; part < parts; part++) {
             int length = Math.min(room, profile.length - part * room);
-            ByteBuffer data = ByteBuffer.allocate(2 + length).put((byte) (part + 1)).put((byte) parts);
-            segment(out, JpegDecoder.APP2, JpegDecoder.ICC, data.put(profile, part * room, length).array());
+            ByteBuffer data =
+                    ByteBuffer.allocate(2 + length).put((byte) (part + 1)).put((byte) parts);
+            segment(
+                    out,
+                    JpegDecoder.APP2,
+                    JpegDecoder.ICC,
+                    data.put(profile, part * room, length).array());
         }
     }
 
@@ -54,7 +63,10 @@ final class JpegEncoder {
         if (length > MAX_SEGMENT) {
             throw new IOException("the metadata is too large for a JPEG; write PNG or TIFF");
         }
-        out.write(ByteBuffer.allocate(4).putChar((char) (0xff00 | marker)).putChar((char) (length + 2)).array());
+        out.write(ByteBuffer.allocate(4)
+                .putChar((char) (0xff00 | marker))
+                .putChar((char) (length + 2))
+                .array());
         out.write(identifier.getBytes(StandardCharsets.US_ASCII));
         out.write(data);
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.CopyOption;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -16,9 +17,8 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.Set;
-import java.nio.file.CopyOption;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that appears whole or not at all: write to {@link #path}, then {@link #commit}. Closing without that discards it.
@@ -76,7 +76,8 @@ public final class OutputFile implements AutoCloseable {
             throw new InterruptedIOException("the program is exiting");
         }
         if (secret) {
-            Files.createFile(temporary, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+            Files.createFile(
+                    temporary, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         } else {
             Files.createFile(temporary);
         }
@@ -116,7 +117,8 @@ public final class OutputFile implements AutoCloseable {
             return;
         }
         if (!replace || !Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-            Files.move(temporary, target, replace ? new CopyOption[] {StandardCopyOption.ATOMIC_MOVE} : new CopyOption[0]);
+            Files.move(
+                    temporary, target, replace ? new CopyOption[] {StandardCopyOption.ATOMIC_MOVE} : new CopyOption[0]);
             return;
         }
         // The old file may be the only copy, so the new one must be on the disk before that one goes.

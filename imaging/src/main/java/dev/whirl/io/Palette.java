@@ -42,7 +42,8 @@ final class Palette {
             Rows.copy(rgba, y, row, 0);
             for (int i = 0; i < row.length; i += 4) {
                 transparent |= row[i + 3] >= 0;
-                colors[at++] = row[i + 3] >= 0 ? -1 : (row[i] & 255) << 16 | (row[i + 1] & 255) << 8 | (row[i + 2] & 255);
+                colors[at++] =
+                        row[i + 3] >= 0 ? -1 : (row[i] & 255) << 16 | (row[i + 1] & 255) << 8 | (row[i + 2] & 255);
             }
         }
         int room = transparent ? 255 : 256;
@@ -58,7 +59,8 @@ final class Palette {
         }
         int[] table = new int[256];
         byte[] indexOfCell = palette.reduce(room, table);
-        IndexColorModel model = new IndexColorModel(8, 256, table, 0, false, transparent ? room : -1, DataBuffer.TYPE_BYTE);
+        IndexColorModel model =
+                new IndexColorModel(8, 256, table, 0, false, transparent ? room : -1, DataBuffer.TYPE_BYTE);
         BufferedImage image = new BufferedImage(width, rgba.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
         byte[] indexes = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
         for (int i = 0; i < colors.length; i++) {
@@ -105,7 +107,8 @@ final class Palette {
     /** Fills the table, and returns each cell's index in it. */
     private byte[] reduce(int room, int[] table) {
         byte[] indexOfCell = new byte[order.length];
-        PriorityQueue<Box> boxes = new PriorityQueue<>(Comparator.comparingDouble(Box::error).reversed());
+        PriorityQueue<Box> boxes =
+                new PriorityQueue<>(Comparator.comparingDouble(Box::error).reversed());
         if (order.length > 0) {
             boxes.add(box(0, order.length));
         }

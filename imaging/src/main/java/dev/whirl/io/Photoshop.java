@@ -42,7 +42,8 @@ final class Photoshop {
                 case ICC_PROFILE -> header.profile = source.bytes(length);
                 case RESOLUTION -> {
                     ByteBuffer fixedPoint = ByteBuffer.wrap(source.bytes(12));
-                    header.resolution = Header.resolution(fixedPoint.getInt(0) / 65536.0, fixedPoint.getInt(8) / 65536.0);
+                    header.resolution =
+                            Header.resolution(fixedPoint.getInt(0) / 65536.0, fixedPoint.getInt(8) / 65536.0);
                 }
                 default -> {}
             }

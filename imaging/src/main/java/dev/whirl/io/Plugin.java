@@ -34,18 +34,38 @@ final class Plugin {
     /** The registry's best reader for a format, or for the content if the format is unknown. */
     static Plugin open(String format, Source source, ReadOptions options) throws IOException {
         if (!format.equals(Signature.UNKNOWN)) {
-            return open(ImageIO.getImageReadersByFormatName(format.toLowerCase(Locale.ROOT)), reader -> true, format, source, options);
+            return open(
+                    ImageIO.getImageReadersByFormatName(format.toLowerCase(Locale.ROOT)),
+                    reader -> true,
+                    format,
+                    source,
+                    options);
         }
         // WBMP has no signature, and its reader takes much that is no picture.
-        return open(ImageIO.getImageReaders(source), reader -> !reader.getClass().getName().contains("WBMP"), format, source, options);
+        return open(
+                ImageIO.getImageReaders(source),
+                reader -> !reader.getClass().getName().contains("WBMP"),
+                format,
+                source,
+                options);
     }
 
     /** The JDK's own reader for a format. */
     static Plugin openJdk(String format, Source source, ReadOptions options) throws IOException {
-        return open(ImageIO.getImageReadersByFormatName(format), reader -> reader.getClass().getModule().equals(ImageIO.class.getModule()), format, source, options);
+        return open(
+                ImageIO.getImageReadersByFormatName(format),
+                reader -> reader.getClass().getModule().equals(ImageIO.class.getModule()),
+                format,
+                source,
+                options);
     }
 
-    private static Plugin open(Iterator<ImageReader> readers, Predicate<ImageReader> wanted, String format, Source source, ReadOptions options)
+    private static Plugin open(
+            Iterator<ImageReader> readers,
+            Predicate<ImageReader> wanted,
+            String format,
+            Source source,
+            ReadOptions options)
             throws IOException {
         while (readers.hasNext()) {
             ImageReader reader = readers.next();
@@ -57,9 +77,11 @@ final class Plugin {
     }
 
     static Refusal unreadable(String format) {
-        String what = format.equals(Signature.UNKNOWN) ? "is not a picture in a known format" : "is in " + format + " format";
+        String what =
+                format.equals(Signature.UNKNOWN) ? "is not a picture in a known format" : "is in " + format + " format";
         boolean needsVideo = format.equals("HEIC") || format.equals("AVIF");
-        return new Refusal(what + "; Whirl reads " + READABLE + (needsVideo ? ", and " + format + " only with whirl-video on the class path" : ""));
+        return new Refusal(what + "; Whirl reads " + READABLE
+                + (needsVideo ? ", and " + format + " only with whirl-video on the class path" : ""));
     }
 
     /** The pixels in a frame of this size, which must be within the limit. */
@@ -69,7 +91,9 @@ final class Plugin {
         }
         if (width > options.maxPixels() / height) {
             throw new Refusal("is " + width + "x" + height + ", above the limit of "
-                    + BigDecimal.valueOf(options.maxPixels(), 6).stripTrailingZeros().toPlainString()
+                    + BigDecimal.valueOf(options.maxPixels(), 6)
+                            .stripTrailingZeros()
+                            .toPlainString()
                     + " megapixels; raise it with --max-megapixels or ReadOptions.withMaxPixels");
         }
         if (Math.max(width, height) > Picture.MAX_SIDE) {

@@ -63,7 +63,8 @@ final class PngDecoder {
         if (png.controls.isEmpty()) {
             return Plugin.openJdk("PNG", source, options).pages(1, png.header);
         }
-        List<Animation.Patch> patches = png.controls.stream().map(Control::patch).toList();
+        List<Animation.Patch> patches =
+                png.controls.stream().map(Control::patch).toList();
         return new Animation(width, height, patches, png.plays, png.header, png::paint);
     }
 
@@ -173,6 +174,7 @@ final class PngDecoder {
             PngEncoder.chunk(png, "IDAT", source.bytes(span.length()));
         }
         PngEncoder.chunk(png, "IEND", new byte[0]);
-        return Plugin.openJdk("PNG", Source.of(new ByteArrayInputStream(png.toByteArray())), options).read(0, null);
+        return Plugin.openJdk("PNG", Source.of(new ByteArrayInputStream(png.toByteArray())), options)
+                .read(0, null);
     }
 }

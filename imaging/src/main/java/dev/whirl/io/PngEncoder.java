@@ -2,7 +2,6 @@ package dev.whirl.io;
 
 import dev.whirl.Metadata;
 import dev.whirl.Picture;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -24,7 +23,11 @@ final class PngEncoder {
     static void write(Picture picture, OutputStream out) throws IOException {
         int colorType = (picture.layout().isGray() ? 0 : 2) | (picture.layout().hasAlpha() ? 4 : 0);
         ByteBuffer size = ByteBuffer.allocate(13).putInt(picture.width()).putInt(picture.height());
-        begin(out, size.put((byte) picture.format().depth().bits()).put((byte) colorType).array());
+        begin(
+                out,
+                size.put((byte) picture.format().depth().bits())
+                        .put((byte) colorType)
+                        .array());
         describe(out, picture.metadata());
 
         Adler32 checksum = new Adler32();
@@ -40,13 +43,19 @@ final class PngEncoder {
                     checksum.update(strip.filtered());
                     chunk(out, "IDAT", strip.deflated());
                 });
-        chunk(out, "IDAT", ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
+        chunk(
+                out,
+                "IDAT",
+                ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
         chunk(out, "IEND", new byte[0]);
     }
 
     private static void describe(OutputStream out, Metadata metadata) throws IOException {
         if (metadata.profile() != null) {
-            chunk(out, "iCCP", keyed("ICC profile\0\0", Deflate.stream(metadata.profile().getData())));
+            chunk(
+                    out,
+                    "iCCP",
+                    keyed("ICC profile\0\0", Deflate.stream(metadata.profile().getData())));
         } else {
             for (Map.Entry<String, byte[]> color : metadata.tags().pngColor().entrySet()) {
                 chunk(out, color.getKey(), color.getValue());
@@ -67,7 +76,10 @@ final class PngEncoder {
     }
 
     private static byte[] keyed(String key, byte[] value) {
-        return ByteBuffer.allocate(key.length() + value.length).put(key.getBytes(StandardCharsets.US_ASCII)).put(value).array();
+        return ByteBuffer.allocate(key.length() + value.length)
+                .put(key.getBytes(StandardCharsets.US_ASCII))
+                .put(value)
+                .array();
     }
 
     private static byte[] filter(Picture picture, int top, int bottom) {

@@ -25,7 +25,8 @@ final class PnmEncoder {
         return switch (format) {
             case PBM -> "P4\n" + size;
             case PAM ->
-                "P7\nWIDTH " + picture.width() + "\nHEIGHT " + picture.height() + "\nDEPTH " + picture.layout().channels()
+                "P7\nWIDTH " + picture.width() + "\nHEIGHT " + picture.height() + "\nDEPTH "
+                        + picture.layout().channels()
                         + "\nMAXVAL " + white + "\nTUPLTYPE " + (gray ? "GRAYSCALE" : "RGB")
                         + (picture.layout().hasAlpha() ? "_ALPHA" : "") + "\nENDHDR\n";
             default -> (gray ? "P5\n" : "P6\n") + size + white + "\n";

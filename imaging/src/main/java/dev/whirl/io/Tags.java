@@ -7,7 +7,6 @@ import java.util.Set;
 /** What a file said about its picture that Whirl does not interpret, but writes again. Immutable. */
 public final class Tags {
 
-
     /** Description, make, model, date, artist, and Windows' rating, title, comment, author, keywords and subject. */
     private static final Set<Integer> KEPT =
             Set.of(270, 271, 272, 306, 315, 18246, 40091, 40092, 40093, 40094, 40095, Ifd.EXIF, Ifd.GPS);

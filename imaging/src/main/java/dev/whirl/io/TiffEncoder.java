@@ -39,12 +39,14 @@ final class TiffEncoder {
     private static long writePage(Picture picture, boolean last, long offset, OutputStream out) throws IOException {
         int rows = Math.min(picture.height(), Math.ceilDiv(STRIP_BYTES, Rows.bytes(picture)));
         List<byte[]> strips = new ArrayList<>();
-        Rows.encode(picture.height(), rows, (top, bottom) -> Deflate.stream(predict(picture, top, bottom)), strips::add);
+        Rows.encode(
+                picture.height(), rows, (top, bottom) -> Deflate.stream(predict(picture, top, bottom)), strips::add);
 
         Ifd ifd = describe(picture);
         int[] starts = new int[strips.size()];
         ifd.putLongs(ROWS_PER_STRIP, rows);
-        ifd.putLongs(Ifd.STRIP_BYTES, strips.stream().mapToInt(strip -> strip.length).toArray());
+        ifd.putLongs(
+                Ifd.STRIP_BYTES, strips.stream().mapToInt(strip -> strip.length).toArray());
         ifd.putLongs(Ifd.STRIP_OFFSETS, starts); // Sets the size of the directory, on which they depend.
         long end = offset + ifd.size();
         for (int i = 0; i < starts.length; i++) {

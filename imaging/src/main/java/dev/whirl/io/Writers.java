@@ -3,14 +3,14 @@ package dev.whirl.io;
 import dev.whirl.Metadata;
 import dev.whirl.Picture;
 import java.io.ByteArrayOutputStream;
-import javax.imageio.IIOImage;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import java.io.IOException;
 import java.util.Iterator;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Finds ImageIO's writers. */
 final class Writers {
