@@ -98,7 +98,8 @@ final class PngDecoder {
 
     private void readChunk(String type, long length) throws IOException {
         switch (type) {
-            case "PLTE", "tRNS" -> PngEncoder.chunk(tables, type, source.bytes(length));
+            case "PLTE" -> PngEncoder.chunk(tables, type, source.bytes(length));
+            case "tRNS" -> PngEncoder.chunk(tables, type, readTransparency(length));
             case "gAMA", "cHRM", "sRGB", "cICP" -> header.pngColor.put(type, source.bytes(length));
             case "eXIf" -> header.exif = Ifd.ofExif(source.bytes(length));
             case "iCCP" -> {
@@ -124,6 +125,17 @@ final class PngDecoder {
             }
             default -> {}
         }
+    }
+
+    /** The JDK scales grey of under 8 bits up before it compares it with the colour key, so the key is scaled too. */
+    private byte[] readTransparency(long length) throws IOException {
+        byte[] key = source.bytes(length);
+        int bits = size[8];
+        if (size[9] == 0 && bits < 8) {
+            key[1] = (byte) (key[1] * 255 / ((1 << bits) - 1));
+            source.patch(source.getStreamPosition() - length + 1, key[1]);
+        }
+        return key;
     }
 
     private void readText(String type, byte[] chunk) {

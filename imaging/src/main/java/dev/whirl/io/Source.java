@@ -116,7 +116,14 @@ abstract class Source extends ImageInputStreamImpl {
     }
 
     @Override
-    public final void flushBefore(long position) {}
+    public final void seek(long position) throws IOException {
+        if (position < 0) {
+            throw new IOException("an offset in it is negative");
+        }
+        // Unlike other streams, this one can go back to what a reader has flushed.
+        bitOffset = 0;
+        streamPos = position;
+    }
 
     private static final class OfChannel extends Source {
         private final SeekableByteChannel channel;

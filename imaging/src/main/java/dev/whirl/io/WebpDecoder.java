@@ -11,6 +11,8 @@ import java.util.List;
 
 /** WebP. The chunks are walked here, and the pixels are decoded by TwelveMonkeys. */
 final class WebpDecoder {
+    private static final int HAS_PROFILE = 0x20;
+
     private WebpDecoder() {}
 
     static Decoder open(Source source, ReadOptions options) throws IOException {
@@ -29,7 +31,9 @@ final class WebpDecoder {
             long length = source.readUnsignedInt();
             switch (type) {
                 case "VP8X" -> {
-                    source.skipBytes(4);
+                    // The reader would convert the colours if it knew of their profile.
+                    source.patch(at + 8, source.readUnsignedByte() & ~HAS_PROFILE);
+                    source.skipBytes(3);
                     width = threeBytes(source) + 1;
                     height = threeBytes(source) + 1;
                     Plugin.checkSize(width, height, options);
