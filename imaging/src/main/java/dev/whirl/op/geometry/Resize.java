@@ -8,7 +8,7 @@ import dev.whirl.op.Operation;
 import dev.whirl.op.Param;
 import java.util.OptionalInt;
 
-/** A change of size. Edges repeat, and colour is weighted by alpha. */
+/** A change of size. Taps outside the picture are skipped, and colour is weighted by alpha. */
 @Op(name = "resize", help = "Scales to a size. Give one side alone to keep the aspect.", example = "resize=width=1280")
 public record Resize(
         @Param(help = "The new width.", byDefault = "auto", min = 1, max = Picture.MAX_SIDE, usualMax = 4096)

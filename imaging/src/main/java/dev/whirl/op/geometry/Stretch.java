@@ -7,6 +7,7 @@ import dev.whirl.graph.Taps;
 import dev.whirl.op.Canvas;
 import dev.whirl.op.shared.TapsCache;
 import dev.whirl.op.shared.Weights;
+import java.util.function.IntUnaryOperator;
 
 /** One axis of a resize: {@code source} pixels become {@code scaled}, of which {@code kept} remain after the first {@code skipped}. */
 record Stretch(int source, long scaled, long skipped, int kept, Interpolation filter) implements TapsCache.Recipe {
@@ -77,13 +78,8 @@ record Stretch(int source, long scaled, long skipped, int kept, Interpolation fi
         }
         double scale = scale();
         double reach = filter.reach(scale) - NEGLIGIBLE;
-        return Taps.of(
-                kept,
-                source,
-                i -> (int) Math.ceil(centre(i) - reach),
-                i -> Weights.normalized(
-                        (int) Math.ceil(centre(i) - reach),
-                        (int) Math.floor(centre(i) + reach),
+        IntUnaryOperator first = i -> Math.max(0, (int) Math.ceil(centre(i) - reach));
+return Taps.of(kept, source, first, i -> Weights.normalized(first.applyAsInt(i), Math.min(source - 1, (int) Math.floor(centre(i) + reach)),
                         position -> filter.weight(Math.abs(position - centre(i)), scale)));
     }
 
