@@ -1,7 +1,6 @@
 package dev.whirl;
 
 import dev.whirl.graph.Field;
-import dev.whirl.graph.Input;
 import dev.whirl.graph.Mix;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Point;
@@ -33,7 +32,8 @@ public final class CrossFade {
         this.to = to.convert(format);
     }
 
-    private static Format holdingBoth(Format first, Format second) {
+    /** The first format, widened where the second has colour, alpha or depth that it lacks. */
+    public static Format holdingBoth(Format first, Format second) {
         Format format = first.layout().isGray() && !second.layout().isGray() ? second : first;
         if (first.layout().hasAlpha() || second.layout().hasAlpha()) {
             format = Colors.withAlpha(format);
@@ -58,14 +58,19 @@ public final class CrossFade {
     }
 
     private Packed graph(double t) {
-        if (Mix.accepts(from.format())) {
-            return new Mix(new Input(from), new Input(to), (float) t);
+        return lower(Canvas.of(from), Canvas.of(to), t).packed();
+    }
+
+    /** Adds one frame of a fade between two canvases of one size to their graph. Nothing is computed yet. */
+    public static Canvas lower(Canvas from, Canvas to, double t) {
+        Format format = holdingBoth(from.format(), to.format());
+        Canvas first = from.convert(format);
+        Canvas second = to.convert(format);
+        if (Mix.accepts(format)) {
+            return Canvas.of(new Mix(first.packed(), second.packed(), (float) t));
         }
-        Canvas first = Canvas.of(from);
         Step towards = new Step.Towards(Field.constant((float) t));
-        return first.withPremultiplied(
-                        Point.of(first.premultiplied(), Canvas.of(to).premultiplied(), towards))
-                .packed();
+        return first.withPremultiplied(Point.of(first.premultiplied(), second.premultiplied(), towards));
     }
 
     private Result tagged(Result result) {

@@ -1,32 +1,37 @@
 package dev.whirl.conformance;
 
-import dev.whirl.op.geometry.Anchor;
-import dev.whirl.op.composite.ChromaKey;
 import dev.whirl.Depth;
-import dev.whirl.op.composite.Flatten;
 import dev.whirl.Format;
-import dev.whirl.op.composite.Layer;
 import dev.whirl.Layout;
-import java.util.List;
-import java.util.Map;
+import dev.whirl.Rgba;
+import dev.whirl.op.composite.ChromaKey;
+import dev.whirl.op.composite.Flatten;
+import dev.whirl.op.composite.Layer;
 import dev.whirl.op.composite.Mask;
 import dev.whirl.op.composite.Overlay;
-import dev.whirl.Rgba;
+import dev.whirl.op.geometry.Anchor;
+import java.util.List;
+import java.util.Map;
 
 /** The references of the compositing family. */
 final class CompositeRules {
     private static final Format RGBA = Format.of(Layout.RGBA);
 
     static final List<Rule<?>> ALL = List.of(
-            Rule.of(Overlay.class, CompositeRules::overlay,
+            Rule.of(
+                    Overlay.class,
+                    CompositeRules::overlay,
                     (w, h) -> new Overlay(layer(w / 2 + 1, h / 2 + 1, RGBA), w / 8 * 2, h / 8 * 2),
                     (w, h) -> new Overlay(layer(w + 9, h + 6, RGBA), -3, -1, Anchor.TOP_LEFT, 0.6),
-                    (w, h) -> new Overlay(layer(w / 2 + 4, h / 2 + 3, Format.of(Layout.BGRA)), -2, 1, Anchor.BOTTOM_RIGHT, 1),
+                    (w, h) -> new Overlay(
+                            layer(w / 2 + 4, h / 2 + 3, Format.of(Layout.BGRA)), -2, 1, Anchor.BOTTOM_RIGHT, 1),
                     (w, h) -> new Overlay(layer(w / 3 + 1, 2, Format.of(Layout.GRAY)), 1, 0, Anchor.CENTER, 0.8),
                     (w, _) -> new Overlay(layer(3, 3, RGBA), w, -20)),
             Rule.ofText(Flatten.class, (op, in) -> flatten(in, op.color()), "flatten=#3080f0"),
             Rule.ofText(ChromaKey.class, CompositeRules::chromaKey, "chromakey=#20c040:50:40"),
-            Rule.of(Mask.class, CompositeRules::mask,
+            Rule.of(
+                    Mask.class,
+                    CompositeRules::mask,
                     (w, h) -> new Mask(layer(w, h, RGBA), Mask.Source.LUMA),
                     (w, h) -> new Mask(layer(w, h, Format.of(Layout.GRAY_ALPHA, Depth.U16)), Mask.Source.ALPHA)));
 
@@ -55,7 +60,11 @@ final class CompositeRules {
             double[] color = above.at(x, y);
             double over = color[in.colors()];
             double under = in.alpha(x, y) * (1 - over / 255);
-            return Pixels.vector(in.channels(), c -> c == in.colors() || over + under == 0 ? over + under : (color[c] * over + in.at(x, y)[c] * under) / (over + under));
+            return Pixels.vector(
+                    in.channels(),
+                    c -> c == in.colors() || over + under == 0
+                            ? over + under
+                            : (color[c] * over + in.at(x, y)[c] * under) / (over + under));
         });
     }
 
@@ -68,7 +77,9 @@ final class CompositeRules {
         double total = 0;
         int count = 0;
         for (int k = 0; k < across * down; k++) {
-            double[] pixel = above.at(x / across * across + Math.floorMod(left, across) + k % across, y / down * down + Math.floorMod(top, down) + k / across);
+            double[] pixel = above.at(
+                    x / across * across + Math.floorMod(left, across) + k % across,
+                    y / down * down + Math.floorMod(top, down) + k / across);
             double alpha = Math.floor(pixel[in.colors()] + 0.5);
             sum += alpha * pixel[channel];
             total += alpha;
@@ -80,16 +91,30 @@ final class CompositeRules {
     }
 
     static Pixels flatten(Pixels in, Rgba background) {
-        Map<Layout, Layout> opaque = Map.of(Layout.GRAY_ALPHA, Layout.GRAY, Layout.RGBA, Layout.RGB, Layout.BGRA, Layout.BGRX, Layout.ABGR, Layout.BGR);
+        Map<Layout, Layout> opaque = Map.of(
+                Layout.GRAY_ALPHA,
+                Layout.GRAY,
+                Layout.RGBA,
+                Layout.RGB,
+                Layout.BGRA,
+                Layout.BGRX,
+                Layout.ABGR,
+                Layout.BGR);
         Format format = in.format.with(opaque.getOrDefault(in.format.layout(), in.format.layout()));
         double[] under = Spaces.encode(format, background);
-        return in.map(format, pixel -> Pixels.vector(in.colors(), c -> under[c] + (pixel[c] - under[c]) * Spaces.alpha(in.format, pixel) / 255));
+        return in.map(
+                format,
+                pixel -> Pixels.vector(
+                        in.colors(), c -> under[c] + (pixel[c] - under[c]) * Spaces.alpha(in.format, pixel) / 255));
     }
 
     /** The picture in the nearest layout with alpha, limited to what that can store. */
     private static Pixels withAlpha(Pixels in) {
-        Map<Layout, Layout> wider = Map.of(Layout.GRAY, Layout.GRAY_ALPHA, Layout.BGRX, Layout.BGRA, Layout.BGR, Layout.ABGR);
-        Format format = in.format.layout().hasAlpha() ? in.format : in.format.with(wider.getOrDefault(in.format.layout(), Layout.RGBA));
+        Map<Layout, Layout> wider =
+                Map.of(Layout.GRAY, Layout.GRAY_ALPHA, Layout.BGRX, Layout.BGRA, Layout.BGR, Layout.ABGR);
+        Format format = in.format.layout().hasAlpha()
+                ? in.format
+                : in.format.with(wider.getOrDefault(in.format.layout(), Layout.RGBA));
         return in.convert(format).mapRgb(rgb -> Pixels.vector(3, c -> Spaces.limited(format, rgb[c])));
     }
 

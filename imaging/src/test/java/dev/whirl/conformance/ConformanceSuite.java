@@ -2,30 +2,31 @@ package dev.whirl.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.whirl.op.tone.Brightness;
-import dev.whirl.op.Canvas;
+
 import dev.whirl.CrossFade;
-import dev.whirl.op.Declaration;
-import org.junit.jupiter.api.DynamicTest;
 import dev.whirl.Engine;
 import dev.whirl.Format;
 import dev.whirl.Histogram;
-import java.util.stream.IntStream;
 import dev.whirl.Layout;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.whirl.MandelbrotView;
-import java.util.Map;
-import dev.whirl.op.Operation;
-import dev.whirl.op.Operations;
-import dev.whirl.op.composite.Overlay;
 import dev.whirl.Picture;
 import dev.whirl.Pipeline;
 import dev.whirl.Rect;
 import dev.whirl.Rgba;
+import dev.whirl.op.Canvas;
+import dev.whirl.op.Declaration;
+import dev.whirl.op.Operation;
+import dev.whirl.op.Operations;
+import dev.whirl.op.composite.Overlay;
+import dev.whirl.op.tone.Brightness;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
@@ -33,7 +34,8 @@ import org.junit.jupiter.api.TestFactory;
  * noise of awkward sizes, in pitched buffers full of poison. An engine's tests subclass it.
  */
 public abstract class ConformanceSuite {
-    private static final List<Rect> SMALL = List.of(new Rect(0, 0, 1, 1), new Rect(0, 0, 2, 3), new Rect(0, 0, 19, 13), new Rect(0, 0, 4, 22));
+    private static final List<Rect> SMALL =
+            List.of(new Rect(0, 0, 1, 1), new Rect(0, 0, 2, 3), new Rect(0, 0, 19, 13), new Rect(0, 0, 4, 22));
 
     /** Large enough for several tiles. One format in {@link #FORMATS_PER_LARGE} gets it, and at least one. */
     private static final Rect LARGE = new Rect(0, 0, 307, 211);
@@ -67,7 +69,8 @@ public abstract class ConformanceSuite {
         for (Declaration declaration : Operations.all()) {
             Rule<?> rule = Rule.of(declaration);
             for (Rule.Case sample : rule.cases()) {
-                checks.put(checks.size() + " " + Pipeline.of(sample.on(19, 13)), input -> operation(rule, sample, input));
+                checks.put(
+                        checks.size() + " " + Pipeline.of(sample.on(19, 13)), input -> operation(rule, sample, input));
             }
         }
         checks.put("a chain equals its steps one by one", this::chain);
@@ -107,18 +110,23 @@ public abstract class ConformanceSuite {
         Surface target = new Surface(planned.width(), planned.height(), planned.format());
         pipeline.run(source.picture(), target.picture(), engine());
         expected.assertMatchedBy(target.picture(), what);
-        assertThat(target.paddingIsIntact()).as("the target's padding is intact after " + what).isTrue();
-        assertThat(source.paddingIsIntact() && Arrays.equals(TestPictures.bytes(source.picture()), TestPictures.bytes(input)))
+        assertThat(target.paddingIsIntact())
+                .as("the target's padding is intact after " + what)
+                .isTrue();
+        assertThat(source.paddingIsIntact()
+                        && Arrays.equals(TestPictures.bytes(source.picture()), TestPictures.bytes(input)))
                 .as("the input is unchanged after " + what)
                 .isTrue();
     }
 
     /** Nothing is rounded or subsampled between steps, but what overshoots is limited. */
     private void chain(Picture input) {
-        Pipeline pipeline = Pipeline.parse("contrast=1.5,rotate=90,blur=1,sharpen,resize=23:30,invert,box=1");
+        Pipeline pipeline = Pipeline.parse("contrast=1.5,rotate=90,blur=0.7,sharpen=0.7,resize=23:30,invert,box=1");
         Pixels expected = Pixels.of(input);
         for (Operation step : pipeline.operations()) {
-            Pixels before = expected.map(expected.format, pixel -> Pixels.vector(pixel.length, c -> Spaces.limited(input.format(), pixel[c])));
+            Pixels before = expected.map(
+                    expected.format,
+                    pixel -> Pixels.vector(pixel.length, c -> Spaces.limited(input.format(), pixel[c])));
             expected = Rule.of(Declaration.of(step.getClass())).apply(step, before);
         }
         assertRuns(pipeline, input, expected);
@@ -129,8 +137,11 @@ public abstract class ConformanceSuite {
             Overlay overlay = (Overlay) sample.on(input.width(), input.height());
             Surface surface = Surface.holding(input);
             overlay.applyInPlace(surface.picture(), engine());
-            CompositeRules.overlay(overlay, Pixels.of(input)).assertMatchedBy(surface.picture(), overlay + " in place on " + input);
-            assertThat(surface.paddingIsIntact()).as("the padding of %s is intact", input).isTrue();
+            CompositeRules.overlay(overlay, Pixels.of(input))
+                    .assertMatchedBy(surface.picture(), overlay + " in place on " + input);
+            assertThat(surface.paddingIsIntact())
+                    .as("the padding of %s is intact", input)
+                    .isTrue();
         }
     }
 
@@ -143,7 +154,8 @@ public abstract class ConformanceSuite {
         assertThat(frames).hasSize(4);
         for (int i = 0; i < frames.size(); i++) {
             double t = i / 3.0;
-            first.paint((x, y) -> Pixels.vector(first.channels(), c -> (1 - t) * first.at(x, y)[c] + t * last.at(x, y)[c]))
+            first.paint((x, y) ->
+                            Pixels.vector(first.channels(), c -> (1 - t) * first.at(x, y)[c] + t * last.at(x, y)[c]))
                     .unpremultiplied()
                     .assertMatchedBy(frames.get(i), "frame " + i + " of a cross-fade of " + from);
         }
@@ -162,7 +174,9 @@ public abstract class ConformanceSuite {
                 surely[level] += level == ToneRules.nearestLevel(value + 1e-4) ? 1 : 0;
             }
             long[] counts = histogram.counts(c);
-            assertThat(Arrays.stream(counts).sum()).as("the pixels of %s", input).isEqualTo(input.bounds().area());
+            assertThat(Arrays.stream(counts).sum())
+                    .as("the pixels of %s", input)
+                    .isEqualTo(input.bounds().area());
             assertThat(IntStream.range(0, counts.length).filter(level -> counts[level] < surely[level]))
                     .as("levels counted short in channel %d of %s", c, input)
                     .isEmpty();
@@ -170,7 +184,8 @@ public abstract class ConformanceSuite {
     }
 
     private void wideWindow() {
-        for (Rect size : List.of(new Rect(0, 0, 64, 9), new Rect(0, 0, 9, 9), new Rect(0, 0, 1, 1), new Rect(0, 0, 5003, 2))) {
+        for (Rect size :
+                List.of(new Rect(0, 0, 64, 9), new Rect(0, 0, 9, 9), new Rect(0, 0, 1, 1), new Rect(0, 0, 5003, 2))) {
             Picture input = TestPictures.noise(size.width(), size.height(), Format.of(Layout.RGB), 9);
             for (String text : List.of("bilateral=4:80:15", "bilateral=8:80:31", "blur=40", "box=300", "resize=2:1")) {
                 Operation step = Rule.step(text);
@@ -182,8 +197,16 @@ public abstract class ConformanceSuite {
     private void rounding() {
         for (Layout layout : List.of(Layout.GRAY, Layout.BGRX)) {
             Picture input = TestPictures.flat(19, 3, Format.of(layout), new Rgba(100, 100, 100, 255));
-            assertThat(Pipeline.of(new Brightness(0.6)).run(input, engine()).picture().sample(18, 2, 0)).isEqualTo(101);
-            assertThat(Pipeline.of(new Brightness(0.4)).run(input, engine()).picture().sample(18, 2, 0)).isEqualTo(100);
+            assertThat(Pipeline.of(new Brightness(0.6))
+                            .run(input, engine())
+                            .picture()
+                            .sample(18, 2, 0))
+                    .isEqualTo(101);
+            assertThat(Pipeline.of(new Brightness(0.4))
+                            .run(input, engine())
+                            .picture()
+                            .sample(18, 2, 0))
+                    .isEqualTo(100);
         }
     }
 

@@ -1,38 +1,53 @@
 package dev.whirl.conformance;
 
-import java.util.Arrays;
+import dev.whirl.Depth;
+import dev.whirl.Format;
+import dev.whirl.Layout;
+import dev.whirl.Rgba;
 import dev.whirl.op.filter.Bilateral;
 import dev.whirl.op.filter.BilateralGrid;
 import dev.whirl.op.filter.Blur;
 import dev.whirl.op.filter.BoxBlur;
 import dev.whirl.op.filter.Convolution;
-import dev.whirl.Depth;
 import dev.whirl.op.filter.Dilate;
-import java.util.function.DoubleBinaryOperator;
 import dev.whirl.op.filter.Erode;
-import dev.whirl.Format;
 import dev.whirl.op.filter.JointBilateral;
-import dev.whirl.Layout;
-import java.util.List;
 import dev.whirl.op.filter.Median;
-import java.util.OptionalInt;
-import dev.whirl.Rgba;
 import dev.whirl.op.filter.Sharpen;
 import dev.whirl.op.filter.Sobel;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.DoubleBinaryOperator;
 
 /** The references of the filter family. */
 final class FilterRules {
     static final List<Rule<?>> ALL = List.of(
-            Rule.ofText(Bilateral.class, (op, in) -> bilateral(in, in, op.sigmaS(), op.sigmaR(), op.window()), "bilateral=1.5:60", "bilateral=3:25:14"),
-            Rule.of(JointBilateral.class,
-                    (op, in) -> bilateral(in, CompositeRules.flatten(Pixels.of(op.guide().picture()), Rgba.WHITE), op.sigmaS(), op.sigmaR(), op.window()),
+            Rule.ofText(
+                    Bilateral.class,
+                    (op, in) -> bilateral(in, in, op.sigmaS(), op.sigmaR(), op.window()),
+                    "bilateral=1.5:60",
+                    "bilateral=3:25:14"),
+            Rule.of(
+                    JointBilateral.class,
+                    (op, in) -> bilateral(
+                            in,
+                            CompositeRules.flatten(Pixels.of(op.guide().picture()), Rgba.WHITE),
+                            op.sigmaS(),
+                            op.sigmaR(),
+                            op.window()),
                     (w, h) -> new JointBilateral(CompositeRules.layer(w, h, Format.of(Layout.RGBA)), 1, 50),
                     (w, h) -> new JointBilateral(CompositeRules.layer(w, h, Format.of(Layout.GRAY, Depth.U16)), 2, 20)),
             Rule.ofText(BilateralGrid.class, FilterRules::grid, "bilateralgrid=3:25", "bilateralgrid=12.3:40"),
             Rule.ofText(Blur.class, (op, in) -> blur(in, op.sigma()), "blur=0.1", "blur=1.4", "blur=3.3", "blur=9"),
             Rule.ofText(BoxBlur.class, FilterRules::box, "box=1", "box=21"),
             Rule.ofText(Sharpen.class, FilterRules::sharpen, "sharpen", "sharpen=7:0.6"),
-            Rule.ofText(Convolution.class, FilterRules::convolve, "convolve=0 -1 0 -1 9 -2 0 -1 1", "convolve=-1 0 2 1 -2:width=5:bias=128", "convolve=1 2 3:1:8"),
+            Rule.ofText(
+                    Convolution.class,
+                    FilterRules::convolve,
+                    "convolve=0 -1 0 -1 9 -2 0 -1 1",
+                    "convolve=-1 0 2 1 -2:width=5:bias=128",
+                    "convolve=1 2 3:1:8"),
             Rule.ofText(Sobel.class, FilterRules::sobel, "sobel=0.4"),
             Rule.ofText(Median.class, FilterRules::median, "median", "median=2", "median=3"),
             Rule.ofText(Erode.class, (op, in) -> extreme(in, op.radius(), Math::min), "erode", "erode=6"),
@@ -55,7 +70,8 @@ final class FilterRules {
                                 difference += (tap[c] - centre[c]) * (tap[c] - centre[c]);
                             }
                             double distance = (i - x) * (i - x) + (j - y) * (j - y);
-                            double weight = Math.exp(-distance / (2 * sigmaS * sigmaS) - difference / (2 * sigmaR * sigmaR));
+                            double weight =
+                                    Math.exp(-distance / (2 * sigmaS * sigmaS) - difference / (2 * sigmaR * sigmaR));
                             total += Pixels.add(sum, in.at(i, j), weight * in.alpha(i, j));
                         }
                     }
@@ -83,7 +99,8 @@ final class FilterRules {
             double[] place = places.at(x, y);
             for (int k = 0; k < 27; k++) {
                 int[] d = {k % 3 - 1, k / 3 % 3 - 1, k / 9 - 1};
-                double[] node = nodes[(int) Math.round(place[0]) + d[0]][(int) Math.round(place[1]) + d[1]][(int) Math.round(place[2]) + d[2]];
+                double[] node = nodes[(int) Math.round(place[0]) + d[0]][(int) Math.round(place[1]) + d[1]][
+                        (int) Math.round(place[2]) + d[2]];
                 Pixels.add(node, value, in.alpha(x, y) / (1 << (Math.abs(d[0]) + Math.abs(d[1]) + Math.abs(d[2]))));
             }
         }
@@ -92,7 +109,9 @@ final class FilterRules {
                     double[] sum = new double[in.colors() + 1];
                     for (int k = 0; k < 8; k++) {
                         int[] n = {(int) place[0] + k % 2, (int) place[1] + k / 2 % 2, (int) place[2] + k / 4};
-                        double weight = (1 - Math.abs(n[0] - place[0])) * (1 - Math.abs(n[1] - place[1])) * (1 - Math.abs(n[2] - place[2]));
+                        double weight = (1 - Math.abs(n[0] - place[0]))
+                                * (1 - Math.abs(n[1] - place[1]))
+                                * (1 - Math.abs(n[2] - place[2]));
                         Pixels.add(sum, nodes[n[0]][n[1]][n[2]], weight);
                     }
                     return in.alpha(x, y) > 0 ? Pixels.divided(sum, sum[in.colors()]) : in.at(x, y);
@@ -104,7 +123,8 @@ final class FilterRules {
         int radius = (int) Math.ceil(5 * sigma);
         double[] bell = Pixels.vector(radius + 1, d -> Math.exp(-d * d / (2 * sigma * sigma)));
         return in.premultiplied()
-                .separably(rows -> rows.paint((x, y) -> rows.mean(y, x - radius, x + radius, i -> bell[Math.abs(i - x)])))
+                .separably(rows ->
+                        rows.paint((x, y) -> rows.mean(y, x - radius, x + radius, i -> bell[Math.abs(i - x)])))
                 .unpremultiplied();
     }
 
@@ -116,7 +136,8 @@ final class FilterRules {
 
     private static Pixels sharpen(Sharpen op, Pixels in) {
         Pixels soft = blur(in, op.sigma());
-        return in.paint((x, y) -> Pixels.vector(in.channels(), c -> in.at(x, y)[c] + op.amount() * (in.at(x, y)[c] - soft.at(x, y)[c])))
+        return in.paint((x, y) -> Pixels.vector(
+                        in.channels(), c -> in.at(x, y)[c] + op.amount() * (in.at(x, y)[c] - soft.at(x, y)[c])))
                 .withAlphaOf(in);
     }
 
@@ -134,14 +155,20 @@ final class FilterRules {
         Pixels filtered = source.paint((x, y) -> {
             double[] sum = new double[in.channels()];
             for (int k = 0; k < kernel.size(); k++) {
-                Pixels.add(sum, source.at(x + k % columns - columns / 2, y + k / columns - kernel.size() / columns / 2), kernel.get(k) / divisor);
+                Pixels.add(
+                        sum,
+                        source.at(x + k % columns - columns / 2, y + k / columns - kernel.size() / columns / 2),
+                        kernel.get(k) / divisor);
             }
             return sum;
         });
         return (total == divisor && op.bias() == 0 ? filtered : filtered.withAlphaOf(in))
                 .unpremultiplied()
                 .mapRgb(rgb -> Pixels.vector(3, c -> rgb[c] + op.bias()))
-                .map(in.format, pixel -> Spaces.encode(in.format, Spaces.rgb(source.format, pixel), Spaces.alpha(source.format, pixel)));
+                .map(
+                        in.format,
+                        pixel -> Spaces.encode(
+                                in.format, Spaces.rgb(source.format, pixel), Spaces.alpha(source.format, pixel)));
     }
 
     private static Pixels sobel(Sobel op, Pixels in) {
@@ -162,7 +189,8 @@ final class FilterRules {
         Pixels source = in.premultiplied();
         int side = 2 * op.radius() + 1;
         return in.paint((x, y) -> Pixels.vector(in.channels(), c -> {
-                    double[] window = Pixels.vector(side * side, k -> source.at(x + k % side - op.radius(), y + k / side - op.radius())[c]);
+                    double[] window = Pixels.vector(
+                            side * side, k -> source.at(x + k % side - op.radius(), y + k / side - op.radius())[c]);
                     Arrays.sort(window);
                     return window[window.length / 2];
                 }))
@@ -170,7 +198,8 @@ final class FilterRules {
     }
 
     private static Pixels extreme(Pixels in, int radius, DoubleBinaryOperator pick) {
-        return light(in).premultiplied()
+        return light(in)
+                .premultiplied()
                 .separably(rows -> rows.paint((x, y) -> Pixels.vector(in.channels(), c -> {
                     double best = rows.at(x, y)[c];
                     for (int i = x - radius; i <= x + radius; i++) {

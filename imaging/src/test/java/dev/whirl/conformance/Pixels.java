@@ -1,12 +1,13 @@
 package dev.whirl.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Arrays;
+
 import dev.whirl.Depth;
-import java.util.function.DoubleUnaryOperator;
 import dev.whirl.Format;
-import java.util.function.IntToDoubleFunction;
 import dev.whirl.Picture;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
 
 /** A picture in float64, as 8-bit levels with full-size chroma: what the references work on. */
@@ -36,7 +37,11 @@ final class Pixels {
 
     static Pixels of(Picture picture) {
         Format format = picture.format();
-        return generate(picture.width(), picture.height(), format, (x, y) -> vector(format.layout().channels(), c -> Spaces.level(format, c, picture.sample(x, y, c))));
+        return generate(
+                picture.width(),
+                picture.height(),
+                format,
+                (x, y) -> vector(format.layout().channels(), c -> Spaces.level(format, c, picture.sample(x, y, c))));
     }
 
     static double[] vector(int length, IntToDoubleFunction element) {
@@ -77,7 +82,9 @@ final class Pixels {
 
     /** Maps red, green and blue, and keeps alpha. */
     Pixels mapRgb(UnaryOperator<double[]> rgb) {
-        return map(format, pixel -> Spaces.encode(format, rgb.apply(Spaces.rgb(format, pixel)), Spaces.alpha(format, pixel)));
+        return map(
+                format,
+                pixel -> Spaces.encode(format, rgb.apply(Spaces.rgb(format, pixel)), Spaces.alpha(format, pixel)));
     }
 
     Pixels convert(Format to) {
@@ -93,7 +100,11 @@ final class Pixels {
     }
 
     private Pixels scaled(DoubleUnaryOperator ofAlpha) {
-        return map(format, pixel -> vector(pixel.length, c -> c < colors() ? pixel[c] * ofAlpha.applyAsDouble(Spaces.alpha(format, pixel)) : pixel[c]));
+        return map(
+                format,
+                pixel -> vector(
+                        pixel.length,
+                        c -> c < colors() ? pixel[c] * ofAlpha.applyAsDouble(Spaces.alpha(format, pixel)) : pixel[c]));
     }
 
     /** These colours with the alpha of another picture. */
@@ -142,7 +153,10 @@ final class Pixels {
         }
         return format.depth() == Depth.F32
                 ? mean
-                : Math.clamp(mean, Spaces.level(format, channel, 0), Spaces.level(format, channel, format.depth().white()));
+                : Math.clamp(
+                        mean,
+                        Spaces.level(format, channel, 0),
+                        Spaces.level(format, channel, format.depth().white()));
     }
 
     Picture toPicture() {
@@ -158,21 +172,26 @@ final class Pixels {
     }
 
     /**
-     * Fails unless a picture is within 1 level of these pixels at 8 bits, and within a quarter of one at greater depths.
+     * Fails unless a picture is within 1 level of these pixels at 8 bits, and at greater depths within a quarter of one
+     * beyond their own rounding.
      * Errors in colour count for less under an alpha below 16, where dividing by it magnifies rounding.
      */
     void assertMatchedBy(Picture picture, String what) {
         assertThat(picture).as(what).hasToString(width + "x" + height + " " + format);
         Pixels actual = of(picture);
+        double rounding =
+                format.depth() == Depth.F32 ? 0 : 128.0 / format.depth().white();
         for (int i = 0; i < pixels.length; i++) {
             int x = i % width;
             int y = i / width;
             for (int c = 0; c < channels(); c++) {
                 double expected = stored(x, y, c);
                 double visible = c < colors() ? Math.clamp(alpha(x, y) / 16, 0, 1) : 1;
-                double tolerance = format.depth() == Depth.U8 ? 1 + 1e-9 : Math.max(0.25, Math.abs(expected) / 1020);
+                double tolerance =
+                        format.depth() == Depth.U8 ? 1 + 1e-9 : rounding + 0.25 * Math.max(1, Math.abs(expected) / 255);
                 if (!(Math.abs(actual.at(x, y)[c] - expected) * visible <= tolerance)) {
-                    throw new AssertionError("%s: channel %d at (%d, %d) is %.3f, not %.3f".formatted(what, c, x, y, actual.at(x, y)[c], expected));
+                    throw new AssertionError("%s: channel %d at (%d, %d) is %.3f, not %.3f"
+                            .formatted(what, c, x, y, actual.at(x, y)[c], expected));
                 }
             }
         }

@@ -1,13 +1,14 @@
 package dev.whirl.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.DynamicTest;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The CPU engine as it runs on a JVM with no flags, and so without the Vector API. */
 class PlainLoopsTest {

@@ -1,11 +1,11 @@
 package dev.whirl.conformance;
 
-import java.util.Arrays;
-import java.util.function.BiFunction;
-import dev.whirl.op.Declaration;
-import java.util.List;
-import dev.whirl.op.Operation;
 import dev.whirl.Pipeline;
+import dev.whirl.op.Declaration;
+import dev.whirl.op.Operation;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** An operation's naive float64 reference, and the cases to try it with. */
@@ -20,8 +20,12 @@ record Rule<T extends Operation>(Class<T> type, BiFunction<T, Pixels, Pixels> re
     }
 
     /** With cases in pipeline text, which suit any size. */
-    static <T extends Operation> Rule<T> ofText(Class<T> type, BiFunction<T, Pixels, Pixels> reference, String... steps) {
-        return new Rule<>(type, reference, Arrays.stream(steps).<Case>map(text -> (_, _) -> step(text)).toList());
+    static <T extends Operation> Rule<T> ofText(
+            Class<T> type, BiFunction<T, Pixels, Pixels> reference, String... steps) {
+        return new Rule<>(
+                type,
+                reference,
+                Arrays.stream(steps).<Case>map(text -> (_, _) -> step(text)).toList());
     }
 
     static Operation step(String text) {
@@ -34,7 +38,8 @@ record Rule<T extends Operation>(Class<T> type, BiFunction<T, Pixels, Pixels> re
                 .flatMap(List::stream)
                 .filter(rule -> rule.type == declaration.type() && !rule.cases.isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new AssertionError(declaration.name() + " has no float64 reference; add one, with cases, to its family's rules"));
+                .orElseThrow(() -> new AssertionError(
+                        declaration.name() + " has no float64 reference; add one, with cases, to its family's rules"));
     }
 
     Pixels apply(Operation operation, Pixels in) {

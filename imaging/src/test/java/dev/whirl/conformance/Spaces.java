@@ -1,11 +1,11 @@
 package dev.whirl.conformance;
 
-import java.util.Arrays;
 import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Range;
 import dev.whirl.Rgba;
+import java.util.Arrays;
 
 /** Colour conversions in float64, as the ITU-R recommendations state them. Values are 8-bit levels. */
 final class Spaces {
@@ -41,7 +41,9 @@ final class Spaces {
         if (format.layout().isGray()) {
             return new double[] {y, y, y};
         }
-        return format.layout().isYuv() ? fromYcc(format, y, (pixel[1] - 128) * gain, (pixel[2] - 128) * gain) : Arrays.copyOf(pixel, 3);
+        return format.layout().isYuv()
+                ? fromYcc(format, y, (pixel[1] - 128) * gain, (pixel[2] - 128) * gain)
+                : Arrays.copyOf(pixel, 3);
     }
 
     static double luma(Format format, double[] pixel) {
@@ -79,7 +81,9 @@ final class Spaces {
 
     /** A pixel of one format in another. The grey of YUV is its own luma. */
     static double[] convert(Format from, double[] pixel, Format to) {
-        return to.layout().isGray() ? gray(to, luma(from, pixel), alpha(from, pixel)) : encode(to, rgb(from, pixel), alpha(from, pixel));
+        return to.layout().isGray()
+                ? gray(to, luma(from, pixel), alpha(from, pixel))
+                : encode(to, rgb(from, pixel), alpha(from, pixel));
     }
 
     /** A stored sample as a level. */

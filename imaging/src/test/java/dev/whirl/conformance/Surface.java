@@ -1,10 +1,11 @@
 package dev.whirl.conformance;
 
 import static org.assertj.core.api.Assertions.within;
-import java.util.Arrays;
+
 import dev.whirl.Format;
-import java.lang.foreign.MemorySegment;
 import dev.whirl.Picture;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.Random;
 
 /** A picture inside a larger buffer of noise, with padding before, between and after its rows. */
@@ -42,7 +43,12 @@ public final class Surface {
     /** Whether every byte outside the pixels is as it was. */
     public boolean paddingIsIntact() {
         byte[] expected = poison.clone();
-        picture.copyTo(within(expected, picture.width(), picture.height(), picture.format(), picture.plane(0).pitch()));
+        picture.copyTo(within(
+                expected,
+                picture.width(),
+                picture.height(),
+                picture.format(),
+                picture.plane(0).pitch()));
         return Arrays.equals(expected, memory);
     }
 }

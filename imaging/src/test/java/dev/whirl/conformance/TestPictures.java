@@ -2,20 +2,21 @@ package dev.whirl.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import java.util.Arrays;
+
 import dev.whirl.Depth;
-import java.nio.file.Files;
 import dev.whirl.Format;
 import dev.whirl.Layout;
-import java.util.List;
-import java.lang.foreign.MemorySegment;
-import java.nio.file.Path;
 import dev.whirl.Picture;
-import java.util.Random;
 import dev.whirl.Range;
 import dev.whirl.Rgba;
-import java.util.stream.Stream;
 import dev.whirl.YuvMatrix;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 
 /** Pictures for tests: making them, comparing them, and finding real ones. */
 public final class TestPictures {
@@ -53,7 +54,8 @@ public final class TestPictures {
 
     /** One colour all over. */
     public static Picture flat(int width, int height, Format format, Rgba color) {
-        return Pixels.generate(width, height, format, (_, _) -> Spaces.encode(format, color)).toPicture();
+        return Pixels.generate(width, height, format, (_, _) -> Spaces.encode(format, color))
+                .toPicture();
     }
 
     /** The bytes of every sample, plane after plane, without row padding. */
@@ -82,7 +84,8 @@ public final class TestPictures {
 
     /** A file or folder of the corpus beside the project. It skips the test where there is none. */
     public static Path corpus(String name) {
-        Path path = Path.of(System.getProperty("whirl.root", "."), "..", "shared", "corpus", name).normalize();
+        Path path = Path.of(System.getProperty("whirl.root", "."), "..", "shared", "corpus", name)
+                .normalize();
         assumeTrue(Files.exists(path), () -> "there is no " + path);
         return path;
     }

@@ -79,7 +79,13 @@ record Stretch(int source, long scaled, long skipped, int kept, Interpolation fi
         double scale = scale();
         double reach = filter.reach(scale) - NEGLIGIBLE;
         IntUnaryOperator first = i -> Math.max(0, (int) Math.ceil(centre(i) - reach));
-return Taps.of(kept, source, first, i -> Weights.normalized(first.applyAsInt(i), Math.min(source - 1, (int) Math.floor(centre(i) + reach)),
+        return Taps.of(
+                kept,
+                source,
+                first,
+                i -> Weights.normalized(
+                        first.applyAsInt(i),
+                        Math.min(source - 1, (int) Math.floor(centre(i) + reach)),
                         position -> filter.weight(Math.abs(position - centre(i)), scale)));
     }
 
