@@ -41,6 +41,8 @@ provide_tornado_api() {
 maven() (
   cd "$root" || exit
   export TORNADOVM_HOME="$tornado_home"
+  # Quiets Maven's own libraries. In .mvn/jvm.config these would stop an older JDK before the build could explain.
+  export MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}"
   if has_tornado_sdk; then
     provide_tornado_api "$@" || exit
   fi

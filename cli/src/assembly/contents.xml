@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
-  <id>distribution</id>
-  <includeBaseDirectory>false</includeBaseDirectory>
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0 https://maven.apache.org/xsd/assembly-component-2.2.0.xsd">
   <fileSets>
     <fileSet>
       <directory>src/dist/bin</directory>
@@ -30,6 +28,11 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>target/whirl.bash</source>
+      <outputDirectory>share/bash-completion/completions</outputDirectory>
+      <destName>whirl</destName>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>
@@ -37,4 +40,4 @@
       <fileMode>0644</fileMode>
     </dependencySet>
   </dependencySets>
-</assembly>
+</component>
