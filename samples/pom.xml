@@ -26,5 +26,10 @@
       <groupId>dev.whirl</groupId>
       <artifactId>whirl-video</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <version>3.8</version>
+    </dependency>
   </dependencies>
 </project>
