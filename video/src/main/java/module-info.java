@@ -7,4 +7,10 @@ module dev.whirl.video {
     requires org.bytedeco.ffmpeg;
 
     exports dev.whirl.video;
+
+    provides javax.imageio.spi.ImageReaderSpi with
+            dev.whirl.video.imageio.HeifReaderSpi.Heic,
+            dev.whirl.video.imageio.HeifReaderSpi.Avif;
+    provides javax.imageio.spi.ImageWriterSpi with
+            dev.whirl.video.imageio.WebpWriterSpi;
 }

@@ -3,7 +3,6 @@ package dev.whirl.cli;
 import dev.whirl.Engine;
 import dev.whirl.Pipeline;
 import dev.whirl.YuvMatrix;
-import dev.whirl.video.ClipInfo;
 import dev.whirl.video.Clips;
 import dev.whirl.video.FrameSink;
 import dev.whirl.video.FrameSource;
@@ -77,26 +76,28 @@ final class VideoFlags {
             EngineFlags flags,
             CommandLine command)
             throws IOException {
-        FrameSource frames = out.equals(PIPE)
-                ? Clips.steady(source, options.rate().orElse(source.info().rate()))
-                : Clips.timedFor(Path.of(out), source, options);
-        ClipInfo result = frames.info().after(pipeline);
-        try (Engine engine = flags.open();
-                FrameSink sink = out.equals(PIPE)
-                        ? Clips.writeY4m(new FileOutputStream(FileDescriptor.out), result, options)
-                        : Clips.create(Path.of(out), result, options);
+        boolean piped = out.equals(PIPE);
+        try (FrameSource frames = piped
+                        ? Clips.steady(
+                                source, options.rate().orElse(source.info().rate()))
+                        : Clips.timedFor(Path.of(out), source, options);
+                Engine engine = flags.open();
+                FrameSink sink = piped
+                        ? Clips.writeY4m(
+                                new FileOutputStream(FileDescriptor.out),
+                                frames.info().after(pipeline),
+                                options)
+                        : Clips.create(Path.of(out), frames.info().after(pipeline), options);
                 Progress bar = Progress.start(
-                        command, "frames", result.expectedFrames().orElse(0))) {
+                        command, "frames", frames.info().expectedFrames().orElse(0))) {
             Summary summary = Clips.stream(frames, pipeline, engine, sink, (_, _) -> bar.step());
             summary.omissions().forEach(omission -> bar.println("whirl: " + omission));
             if (flags.verbose()) {
                 double seconds = summary.time().toNanos() / 1e9;
                 bar.println(String.format(
                         Locale.ROOT,
-                        "%d frames of %dx%d as %s in %.2f s, %.1f a second",
+                        "%d frames as %s in %.2f s, %.1f a second",
                         summary.frames(),
-                        result.width(),
-                        result.height(),
                         sink,
                         seconds,
                         summary.frames() / seconds));

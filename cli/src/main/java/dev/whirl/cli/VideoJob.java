@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +16,7 @@ import picocli.CommandLine.Mixin;
 @Command
 final class VideoJob {
     @Mixin
-    private VideoFlags flags = new VideoFlags();
+    private VideoFlags flags;
 
     /**
      * Whether IN and OUT, as typed, name a clip or a numbered sequence. This loads no native code.
@@ -52,8 +51,6 @@ final class VideoJob {
         }
         Path file = Path.of(in);
         boolean namedPipe = Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
-        return namedPipe
-                ? Clips.readY4m(Files.newInputStream(file), options)
-                : Clips.openOrHold(file, Duration.ZERO, options);
+        return namedPipe ? Clips.readY4m(Files.newInputStream(file), options) : Clips.openOrStill(file, options);
     }
 }

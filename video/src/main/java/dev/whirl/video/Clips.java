@@ -9,6 +9,7 @@ import dev.whirl.video.flow.Container;
 import dev.whirl.video.flow.Natives;
 import dev.whirl.video.flow.Pump;
 import dev.whirl.video.flow.Retimed;
+import dev.whirl.video.flow.Srgb;
 import dev.whirl.video.flow.WholeFile;
 import dev.whirl.video.sequence.Numbering;
 import dev.whirl.video.sequence.SequenceWriter;
@@ -23,9 +24,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Opens, writes and filters clips: MP4, MOV, MKV, WebM, Y4M, and numbered pictures such as {@code frame%04d.png}.
@@ -37,6 +38,18 @@ public final class Clips {
     private static final Ratio PICTURE_RATE = Ratio.of(25);
 
     private Clips() {}
+
+    private record Borrowed(FrameSource source) implements FrameSource {
+        @Override
+        public ClipInfo info() {
+            return source.info();
+        }
+
+        @Override
+        public @Nullable Frame next() throws IOException {
+            return source.next();
+        }
+    }
 
     /** Whether a path is a clip by its first bytes or, where it cannot be read, by its name. Loads no native code. */
     public static boolean isClip(Path file) throws IOException {
@@ -83,13 +96,13 @@ public final class Clips {
         return MovieReader.open(file, options.matrix());
     }
 
-    /** Opens a clip or, if the file is a picture, a clip that shows it for a time, and for at least one frame. */
-    public static Clip openOrHold(Path file, Duration time, VideoOptions options) throws IOException {
+    /** Opens a clip or, if the file is a picture, a clip of that one frame. */
+    public static Clip openOrStill(Path file, VideoOptions options) throws IOException {
         if (isClip(file) || isClipName(file) || Files.isDirectory(file)) {
             return open(file, options);
         }
-        Ratio rate = options.rate().orElse(PICTURE_RATE);
-        return FrameSource.repeating(Pictures.read(file), rate, Math.max(1, rate.framesIn(time)));
+        return FrameSource.repeating(
+                Srgb.of(Pictures.read(file)), options.rate().orElse(PICTURE_RATE), 1);
     }
 
     /** Reads Y4M from a stream, which closing the source closes. */
@@ -126,15 +139,15 @@ public final class Clips {
         return new Y4mWriter(Channels.newChannel(out), "the output", info, options.matrix());
     }
 
-    /** A source brought to a steady rate by dropping and repeating frames. Closing it closes the original. */
+    /** A source brought to a steady rate by dropping and repeating frames. Close it, and then the original. */
     public static FrameSource steady(FrameSource source, Ratio rate) {
         return new Retimed(source, rate);
     }
 
-    /** A source as a file needs it: {@link #steady} for Y4M or when the options set a rate, and otherwise as it is. */
+    /** A source as a file needs it: {@link #steady} for Y4M or when the options set a rate, and otherwise as it is. Closing it leaves the original open. */
     public static FrameSource timedFor(Path file, FrameSource source, VideoOptions options) {
         boolean steady = options.rate().isPresent() || Container.named(file).equals(Optional.of(Container.Y4M));
-        return steady ? steady(source, options.rate().orElse(source.info().rate())) : source;
+        return steady ? steady(source, options.rate().orElse(source.info().rate())) : new Borrowed(source);
     }
 
     /** Runs a pipeline over a file into another, keeping its sound, subtitles, times and tags. */
@@ -150,8 +163,8 @@ public final class Clips {
     public static Summary filter(
             FrameSource in, Path out, Pipeline pipeline, Engine engine, VideoOptions options, ProgressListener listener)
             throws IOException {
-        FrameSource source = timedFor(out, in, options);
-        try (FrameSink sink = create(out, source.info().after(pipeline), options)) {
+        try (FrameSource source = timedFor(out, in, options);
+                FrameSink sink = create(out, source.info().after(pipeline), options)) {
             return stream(source, pipeline, engine, sink, listener);
         }
     }

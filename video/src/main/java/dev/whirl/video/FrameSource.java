@@ -23,6 +23,6 @@ public interface FrameSource extends Closeable {
 
     /** A source that shows one picture for a number of frames, without copying it. */
     static Clip repeating(Picture picture, Ratio rate, long frames) {
-        return new Stills(picture, rate, frames, _ -> picture);
+        return new Stills(ClipInfo.of(picture.width(), picture.height(), picture.format(), rate), frames, _ -> picture);
     }
 }

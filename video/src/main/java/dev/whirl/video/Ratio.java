@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 public record Ratio(int numerator, int denominator) {
     public static final Ratio ONE = new Ratio(1, 1);
 
-    private static final Pattern TEXT = Pattern.compile("(\\d{1,9})[/:](\\d{1,9})|\\d{1,5}(\\.\\d{1,4})?");
+    private static final Pattern TEXT = Pattern.compile("(\\d{1,9})[/:](\\d{1,9})|\\d{1,9}|\\d{1,5}\\.\\d{1,4}");
     private static final Map<String, Integer> NTSC =
             Map.of("23.976", 24, "23.98", 24, "29.97", 30, "59.94", 60, "119.88", 120);
 
@@ -41,7 +41,7 @@ public record Ratio(int numerator, int denominator) {
             return new Ratio(ntsc * 1000, 1001);
         }
         return parts.group(1) == null
-                ? new Ratio(new BigDecimal(text).movePointRight(4).intValueExact(), 10_000)
+                ? new Ratio(Integer.parseInt(text.replace(".", "")), (int) Math.pow(10, new BigDecimal(text).scale()))
                 : new Ratio(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 

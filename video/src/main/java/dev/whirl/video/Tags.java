@@ -13,6 +13,12 @@ public record Tags(Ratio pixelAspect, int primaries, int transfer, Siting siting
     /** H.273's number for unknown primaries and transfer. */
     public static final int UNKNOWN = 2;
 
+    /** H.273's number for the PQ curve. */
+    public static final int PQ = 16;
+
+    /** H.273's number for the HLG curve. */
+    public static final int HLG = 18;
+
     /** Square pixels, whole frames, and nothing known about colour. */
     public static final Tags NONE = new Tags(Ratio.ONE, UNKNOWN, UNKNOWN, Siting.CENTER, Scan.PROGRESSIVE);
 
@@ -32,6 +38,6 @@ public record Tags(Ratio pixelAspect, int primaries, int transfer, Siting siting
 
     /** Whether the transfer curve is PQ or HLG. */
     public boolean isHdr() {
-        return transfer == 16 || transfer == 18;
+        return transfer == PQ || transfer == HLG;
     }
 }

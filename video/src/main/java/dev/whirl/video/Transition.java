@@ -1,12 +1,13 @@
 package dev.whirl.video;
 
+import dev.whirl.CrossFade;
 import dev.whirl.Engine;
+import dev.whirl.Format;
 import dev.whirl.Picture;
 import dev.whirl.Rgba;
 import dev.whirl.graph.Axis;
 import dev.whirl.graph.ColorMatrix;
 import dev.whirl.graph.Field;
-import dev.whirl.graph.Mix;
 import dev.whirl.graph.Move;
 import dev.whirl.graph.Planes;
 import dev.whirl.graph.Point;
@@ -48,7 +49,7 @@ public enum Transition {
     }
 
     /**
-     * Adds one frame of this transition to a graph, in the format of {@code from}. Progress changes only the graph's
+     * Adds one frame of this transition to a graph, in a format that {@linkplain CrossFade#holdingBoth holds both}. Progress changes only the graph's
      * numbers, so a device compiles it once.
      *
      * @param progress from 0, which gives {@code from}, to 1, which gives {@code to}
@@ -62,15 +63,19 @@ public enum Transition {
             throw new IllegalArgumentException("a transition needs pictures of one size, not " + from.width() + "x"
                     + from.height() + " and " + to.width() + "x" + to.height() + "; resize one");
         }
-        Canvas next = to.convert(from.format());
+        Format format = CrossFade.holdingBoth(from.format(), to.format());
+        return between(from.convert(format), to.convert(format), progress);
+    }
+
+    private Canvas between(Canvas from, Canvas to, double progress) {
         return switch (this) {
-            case FADE -> fade(from, next, progress);
-            case FADEBLACK -> through(Rgba.BLACK, from, next, progress);
-            case FADEWHITE -> through(Rgba.WHITE, from, next, progress);
+            case FADE -> CrossFade.lower(from, to, progress);
+            case FADEBLACK -> through(Rgba.BLACK, from, to, progress);
+            case FADEWHITE -> through(Rgba.WHITE, from, to, progress);
             case DISSOLVE ->
                 reveal(
                         from,
-                        next,
+                        to,
                         new Field(
                                 Field.Shape.NOISE,
                                 0,
@@ -78,21 +83,15 @@ public enum Transition {
                                 -NOISE_LEVELS,
                                 (float) Math.rint(progress * NOISE_LEVELS),
                                 false));
-            case WIPELEFT, SLIDELEFT -> sweep(from, next, -1, 0, progress);
-            case WIPERIGHT, SLIDERIGHT -> sweep(from, next, 1, 0, progress);
-            case WIPEUP, SLIDEUP -> sweep(from, next, 0, -1, progress);
-            case WIPEDOWN, SLIDEDOWN -> sweep(from, next, 0, 1, progress);
-            case CIRCLEOPEN -> around(from, next, Field.Shape.DISTANCE, -1 / radius(from), 3 * progress - 0.5);
-            case CIRCLECLOSE -> around(from, next, Field.Shape.DISTANCE, 1 / radius(from), 3 * progress - 1.5);
-            case RADIAL -> around(from, next, Field.Shape.ANGLE, 1, progress * (2 * Math.PI + 1) - Math.PI);
-            case PIXELIZE -> pixelize(fade(from, next, progress), progress);
+            case WIPELEFT, SLIDELEFT -> sweep(from, to, -1, 0, progress);
+            case WIPERIGHT, SLIDERIGHT -> sweep(from, to, 1, 0, progress);
+            case WIPEUP, SLIDEUP -> sweep(from, to, 0, -1, progress);
+            case WIPEDOWN, SLIDEDOWN -> sweep(from, to, 0, 1, progress);
+            case CIRCLEOPEN -> around(from, to, Field.Shape.DISTANCE, -1 / radius(from), 3 * progress - 0.5);
+            case CIRCLECLOSE -> around(from, to, Field.Shape.DISTANCE, 1 / radius(from), 3 * progress - 1.5);
+            case RADIAL -> around(from, to, Field.Shape.ANGLE, 1, progress * (2 * Math.PI + 1) - Math.PI);
+            case PIXELIZE -> pixelize(CrossFade.lower(from, to, progress), progress);
         };
-    }
-
-    private static Canvas fade(Canvas from, Canvas to, double progress) {
-        return Mix.accepts(from.format())
-                ? Canvas.of(new Mix(from.packed(), to.packed(), (float) progress))
-                : reveal(from, to, Field.constant((float) progress));
     }
 
     /** The first picture is gone after a fifth of the time, and the second rises from the colour over the rest. */

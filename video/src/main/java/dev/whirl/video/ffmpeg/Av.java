@@ -2,6 +2,7 @@ package dev.whirl.video.ffmpeg;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_get;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_new;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_version;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
@@ -19,7 +20,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacketSideData;
+import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVDictionaryEntry;
 import org.bytedeco.ffmpeg.avutil.AVRational;
@@ -48,6 +51,11 @@ public final class Av {
             throw new IOException(failure + ": " + describe(result));
         }
         return result;
+    }
+
+    /** The start of every message about bad data in something. */
+    static String damaged(String name) {
+        return name + " is damaged or cut short";
     }
 
     static String describe(int error) {
@@ -112,9 +120,21 @@ public final class Av {
         return new BytePointer().position(memory.address()).getPointer(0);
     }
 
-    /** The side data of a type in a list, if there is any. */
-    static Optional<MemorySegment> sideData(@Nullable AVPacketSideData list, int count, int type) {
-        return Optional.ofNullable(av_packet_side_data_get(list, count, type))
+    /** Gives a stream a copy of some side data, in place of any of that type. */
+    static void addSideData(AVStream stream, int type, MemorySegment data) {
+        AVCodecParameters parameters = stream.codecpar();
+        AVPacketSideData list = new AVPacketSideData(parameters.coded_side_data());
+        int[] count = {parameters.nb_coded_side_data()};
+        segment(av_packet_side_data_new(list, count, type, data.byteSize(), 0).data(), data.byteSize())
+                .copyFrom(data);
+        parameters.coded_side_data(list).nb_coded_side_data(count[0]);
+    }
+
+    /** A stream's side data of a type, if there is any. */
+    static Optional<MemorySegment> sideData(AVStream stream, int type) {
+        AVCodecParameters parameters = stream.codecpar();
+        return Optional.ofNullable(
+                        av_packet_side_data_get(parameters.coded_side_data(), parameters.nb_coded_side_data(), type))
                 .map(found -> segment(found.data(), found.size()));
     }
 }

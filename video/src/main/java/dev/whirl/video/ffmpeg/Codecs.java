@@ -25,7 +25,7 @@ final class Codecs {
             "prores", List.of("prores_ks"));
 
     /** Options by which a user takes over the choice of quality. */
-    private static final Set<String> RATE_CONTROL = Set.of("b", "crf", "qp", "cq", "global_quality");
+    private static final Set<String> RATE_CONTROL = Set.of("b", "crf", "qp", "cq", "global_quality", "lossless");
 
     private static final Set<String> EVEN_ONLY =
             Set.of("libx264", "libx265", "libopenh264", "libsvtav1", "h264_nvenc", "hevc_nvenc", "av1_nvenc");

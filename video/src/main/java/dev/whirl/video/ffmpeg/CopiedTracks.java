@@ -2,6 +2,9 @@ package dev.whirl.video.ffmpeg;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static org.bytedeco.ffmpeg.global.avcodec.AVDISCARD_DEFAULT;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_AMBIENT_VIEWING_ENVIRONMENT;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_CONTENT_LIGHT_LEVEL;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_MASTERING_DISPLAY_METADATA;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_ATTACHMENT;
@@ -59,7 +62,7 @@ final class CopiedTracks implements Track {
         for (AVStream stream : input.streams()) {
             int type = stream.codecpar().codec_type();
             if (stream.index() == frames) {
-                Muxer.label(muxer.context.streams(0), stream);
+                describeVideo(muxer.context.streams(0), stream);
             } else if (type != AVMEDIA_TYPE_DATA && type != AVMEDIA_TYPE_UNKNOWN && !add(stream)) {
                 omissions.add("stream " + stream.index() + " ("
                         + av_get_media_type_string(type).getString() + ", "
@@ -70,6 +73,16 @@ final class CopiedTracks implements Track {
             }
         }
         return omissions;
+    }
+
+    private static void describeVideo(AVStream video, AVStream original) {
+        Muxer.label(video, original);
+        for (int type : List.of(
+                AV_PKT_DATA_MASTERING_DISPLAY_METADATA,
+                AV_PKT_DATA_CONTENT_LIGHT_LEVEL,
+                AV_PKT_DATA_AMBIENT_VIEWING_ENVIRONMENT)) {
+            Av.sideData(original, type).ifPresent(data -> Av.addSideData(video, type, data));
+        }
     }
 
     private boolean add(AVStream stream) throws IOException {

@@ -50,7 +50,7 @@ final class DecodedSound implements Samples {
         this.input = Demuxer.open(file);
         this.stream = input.context.streams(streamIndex);
         try {
-            this.decoder = new Decoder(input, stream);
+            this.decoder = new Decoder(input, stream, 1);
         } catch (IOException e) {
             input.close();
             throw e;

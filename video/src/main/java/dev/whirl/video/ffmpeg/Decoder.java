@@ -22,32 +22,37 @@ import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes one stream of a {@link Demuxer}. */
+/** Decodes one stream. */
 final class Decoder implements AutoCloseable {
     final AVCodecContext context;
 
     private final String damaged;
     private boolean ended;
 
-    /** Opens the decoder, and switches the stream on. */
-    Decoder(Demuxer input, AVStream stream) throws IOException {
-        AVCodecParameters parameters = stream.codecpar();
+    /** Opens a decoder for a stream of a file, and switches the stream on. */
+    Decoder(Demuxer input, AVStream stream, int threads) throws IOException {
+        this(stream.codecpar(), input.name(), threads);
+        context.pkt_timebase(stream.time_base());
+        stream.discard(AVDISCARD_DEFAULT);
+    }
+
+    /** Opens a decoder on a number of threads, 0 for all cores, for data that messages call {@code name}. */
+    Decoder(AVCodecParameters parameters, String name, int threads) throws IOException {
         AVCodec codec = avcodec_find_decoder(parameters.codec_id());
         if (codec == null) {
-            throw new IOException(input.name() + " uses the codec "
+            throw new IOException(name + " uses the codec "
                     + avcodec_get_name(parameters.codec_id()).getString() + ", which Whirl cannot decode; convert it");
         }
-        this.damaged = input.damaged;
+        this.damaged = Av.damaged(name);
         this.context = avcodec_alloc_context3(codec);
         try {
             Av.check(avcodec_parameters_to_context(context, parameters), damaged);
-            context.pkt_timebase(stream.time_base()).thread_count(0).max_pixels(ClipInfo.MAX_PIXELS);
+            context.thread_count(threads).max_pixels(ClipInfo.MAX_PIXELS);
             Av.check(avcodec_open2(context, codec, (AVDictionary) null), damaged);
         } catch (IOException e) {
             close();
             throw e;
         }
-        stream.discard(AVDISCARD_DEFAULT);
     }
 
     /** Gives the decoder a packet, or null after the last. */

@@ -15,7 +15,6 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entries_cou
 import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entry;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
-import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 
 import dev.whirl.engine.Workers;
@@ -42,21 +41,21 @@ final class Demuxer implements AutoCloseable {
     final AVFormatContext context = new AVFormatContext(null);
     /** The start of every message about bad data. */
     final String damaged;
-    /** When the earliest stream starts, in nanoseconds. */
+    /** When the earliest stream starts, in nanoseconds. Whatever comes before 0 only primes a decoder. */
     final long origin;
 
     private final String name;
     private final AVPacket packet = av_packet_alloc();
 
-    /** Opens a file with every stream switched off; messages call it {@code name}. */
-    Demuxer(Path file, String name, Container container) throws IOException {
-        this.name = name;
-        this.damaged = name + " is damaged or cut short";
+    /** Opens a file with every stream switched off. */
+    private Demuxer(Path file, Container container) throws IOException {
+        this.name = file.toString();
+        this.damaged = Av.damaged(name);
         AVDictionary options = Av.dictionary(Map.of("protocol_whitelist", "file"));
         try {
             AVInputFormat format = av_find_input_format(container == Container.MP4 ? "mov" : "matroska");
             Av.check(avformat_open_input(context, Av.url(file), format, options), damaged);
-            if (container == Container.MP4 ? indexExceeds(Files.size(file)) : Matroska.isCutShort(file)) {
+            if (Truncation.isCutShort(file, container) || indexExceeds(Files.size(file))) {
                 throw new IOException(name + " is cut short; get a complete copy");
             }
             for (AVStream stream : streams()) {
@@ -66,7 +65,7 @@ final class Demuxer implements AutoCloseable {
             }
             Av.check(avformat_find_stream_info(context, (PointerPointer<?>) null), damaged);
             streams().forEach(stream -> stream.discard(AVDISCARD_ALL));
-            this.origin = context.start_time() == AV_NOPTS_VALUE ? 0 : context.start_time() * 1000;
+            this.origin = Math.max(0, context.start_time()) * 1000;
         } catch (IOException | RuntimeException e) {
             close();
             throw e;
@@ -80,7 +79,7 @@ final class Demuxer implements AutoCloseable {
         Container container = Container.of(file)
                 .filter(kind -> kind != Container.Y4M)
                 .orElseThrow(() -> new IOException(file + " is not an MP4, MOV, MKV or WebM file"));
-        return new Demuxer(file, file.toString(), container);
+        return new Demuxer(file, container);
     }
 
     private boolean indexExceeds(long fileSize) {

@@ -42,7 +42,7 @@ final class EncodedSound implements Track {
     private boolean ended;
 
     /** Takes over {@code samples}, which are padded with silence to last at least {@code least}. */
-    private EncodedSound(Muxer muxer, Samples samples, Samples.Shape shape, Duration least) throws IOException {
+    EncodedSound(Muxer muxer, Samples samples, Samples.Shape shape, Duration least) throws IOException {
         boolean opus = muxer.container == Container.WEBM;
         this.muxer = muxer;
         this.samples = samples;

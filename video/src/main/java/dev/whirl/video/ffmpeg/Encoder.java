@@ -68,15 +68,27 @@ final class Encoder implements AutoCloseable {
 
     /** Encodes a frame or, given null, whatever is still held back. */
     void encode(@Nullable AVFrame frame, Output output) throws IOException {
-        String failed = "the encoder " + name + " failed";
-        Av.check(avcodec_send_frame(context, frame), failed);
-        for (int result = avcodec_receive_packet(context, packet);
-                !Av.isDry(result);
-                result = avcodec_receive_packet(context, packet)) {
-            Av.check(result, failed);
-            output.accept(packet);
-            Workers.checkInterrupt(Thread.currentThread());
+        Av.check(feed(frame, output), "the encoder " + name + " failed");
+    }
+
+    /** As {@link #encode}, but false if the encoder fails. */
+    boolean offer(AVFrame frame, Output output) throws IOException {
+        return feed(frame, output) >= 0;
+    }
+
+    private int feed(@Nullable AVFrame frame, Output output) throws IOException {
+        int result = avcodec_send_frame(context, frame);
+        while (result >= 0) {
+            result = avcodec_receive_packet(context, packet);
+            if (Av.isDry(result)) {
+                return 0;
+            }
+            if (result >= 0) {
+                output.accept(packet);
+                Workers.checkInterrupt(Thread.currentThread());
+            }
         }
+        return result;
     }
 
     @Override

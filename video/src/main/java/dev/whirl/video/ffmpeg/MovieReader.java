@@ -9,6 +9,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_clone;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
 import dev.whirl.Format;
+import dev.whirl.Rect;
 import dev.whirl.YuvMatrix;
 import dev.whirl.op.Canvas;
 import dev.whirl.video.Clip;
@@ -36,7 +37,8 @@ public final class MovieReader implements Clip {
     private final Demuxer input;
     private final AVStream stream;
     private final Decoder decoder;
-    private final Turn turn;
+    private final Rect stored;
+    private final Framing framing;
     private final Optional<YuvMatrix> matrix;
     private final Scaler scaler = new Scaler();
     private final Arena arena = Arena.ofShared();
@@ -50,14 +52,16 @@ public final class MovieReader implements Clip {
         this.input = input;
         this.matrix = matrix;
         this.stream = input.best(AVMEDIA_TYPE_VIDEO).orElseThrow(() -> new IOException(file + " has no video"));
-        this.turn = Turn.of(stream);
-        this.decoder = new Decoder(input, stream);
+
+        this.decoder = new Decoder(input, stream, 0);
         AVFrame first = av_frame_alloc();
         try {
             if (!decoder.next(input, first)) {
                 throw new IOException(input.damaged + ": it has no frames");
             }
-            this.info = StreamFacts.of(file, input, stream, first, PixelFormats.of(first, matrix));
+            this.stored = new Rect(0, 0, first.width(), first.height());
+            this.framing = Framing.of(stream, first.width(), first.height());
+            this.info = StreamFacts.of(file, input, stream, first, framing, PixelFormats.of(first, matrix));
             ahead.add(adopt(first));
         } catch (IOException | RuntimeException e) {
             close();
@@ -114,11 +118,10 @@ public final class MovieReader implements Clip {
         expectedTime = time + length;
 
         Format format = PixelFormats.of(decoded, matrix);
-        boolean transposed = turn.transposed();
-        scaler.conform(
-                decoded, transposed ? info.height() : info.width(), transposed ? info.width() : info.height(), format);
+
+        scaler.conform(decoded, stored.width(), stored.height(), format);
         Canvas upright =
-                turn.apply(Canvas.of(PixelFormats.view(decoded, format, arena))).convert(info.format());
+                framing.apply(PixelFormats.view(decoded, format, arena)).convert(info.format());
         AVFrame reference = av_frame_clone(decoded);
         users.add();
         return Frame.of(upright, Duration.ofNanos(time), Duration.ofNanos(length), () -> {

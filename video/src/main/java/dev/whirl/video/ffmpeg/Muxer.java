@@ -28,6 +28,8 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_write_header;
 import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
+import static org.bytedeco.ffmpeg.global.avutil.AV_OPT_SEARCH_CHILDREN;
+import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
 
 import dev.whirl.video.flow.Container;
 import java.io.IOException;
@@ -116,6 +118,8 @@ final class Muxer implements AutoCloseable {
         AVIOContext io = new AVIOContext(null);
         Av.check(avio_open(io, Av.url(file), AVIO_FLAG_WRITE), cannotWrite);
         context.pb(io);
+        // MP4 states the delay of each track on this clock, whose default would round it to a millisecond.
+        av_opt_set(context, "movie_timescale", "90000", AV_OPT_SEARCH_CHILDREN);
         Av.check(avformat_write_header(context, (AVDictionary) null), cannotWrite);
     }
 

@@ -15,11 +15,12 @@ import static org.bytedeco.ffmpeg.global.swscale.sws_scale_frame;
 
 import dev.whirl.Format;
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.jspecify.annotations.Nullable;
 
-/** Converts the rare frames whose layout Whirl lacks, or whose size changes within a clip, with libswscale. */
+/** Converts with libswscale: stills, and the rare frames whose layout Whirl lacks or whose size changes within a clip. */
 final class Scaler implements AutoCloseable {
     private @Nullable SwsContext context;
 
@@ -29,29 +30,18 @@ final class Scaler implements AutoCloseable {
                 || frame.height() != height
                 || !PixelFormats.stores(frame, format)
                 || frame.linesize(0) < 0) {
-            convert(frame, PixelFormats.describe(blankLike(frame), width, height, format));
+            convert(frame, target -> PixelFormats.describe(target, width, height, format));
         }
     }
 
-    /** Replaces a frame's pixels by the same in another of FFmpeg's pixel formats. */
-    void repack(AVFrame frame, int pixelFormat) throws IOException {
-        convert(
-                frame,
-                blankLike(frame).width(frame.width()).height(frame.height()).format(pixelFormat));
-    }
-
-    private static AVFrame blankLike(AVFrame frame) {
-        AVFrame blank = av_frame_alloc();
-        av_frame_copy_props(blank, frame);
-        return blank;
-    }
-
-    private void convert(AVFrame frame, AVFrame target) throws IOException {
+    /** Replaces a frame by one whose size and tags are the same but for what {@code change} sets, which includes its format. */
+    void convert(AVFrame frame, Consumer<AVFrame> change) throws IOException {
+        AVFrame target = av_frame_alloc().width(frame.width()).height(frame.height());
         try {
+            av_frame_copy_props(target, frame);
+            change.accept(target);
             if (context == null) {
-                context = sws_alloc_context()
-                        .flags(SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT)
-                        .threads(0);
+                context = sws_alloc_context().flags(SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT);
             }
             Av.check(
                     sws_scale_frame(context, target, frame),

@@ -6,8 +6,10 @@ import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_PROP_LOSSY;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_descriptor_get;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_supported_config;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_PRI_BT2020;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_GBRAP16;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NONE;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_P010;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGBA64;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P10;
 
 import dev.whirl.Depth;
@@ -18,6 +20,7 @@ import dev.whirl.YuvMatrix;
 import dev.whirl.video.ClipInfo;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,9 +36,20 @@ import org.bytedeco.javacpp.Pointer;
  * @param pixelFormat FFmpeg's number for {@code format}, or for the same samples packed as the encoder wants them
  */
 record StoredFormat(Format format, int pixelFormat) {
-    private static final List<Layout> LAYOUTS =
-            List.of(Layout.YUV420, Layout.NV12, Layout.YUV422, Layout.YUV444, Layout.RGB, Layout.BGRX);
+    private static final List<Layout> LAYOUTS = List.of(
+            Layout.YUV420,
+            Layout.NV12,
+            Layout.YUV422,
+            Layout.YUV444,
+            Layout.RGB,
+            Layout.BGRX,
+            Layout.RGBA,
+            Layout.BGRA);
     private static final List<Depth> DEPTHS = List.of(Depth.U8, Depth.U10, Depth.U12, Depth.U16);
+
+    /** Hardware encoders take 10-bit 4:2:0 only as P010, and FFV1 takes deep RGBA only in planes. */
+    private static final Map<Integer, Integer> REPACKED =
+            Map.of(AV_PIX_FMT_YUV420P10, AV_PIX_FMT_P010, AV_PIX_FMT_RGBA64, AV_PIX_FMT_GBRAP16);
 
     /** Whether the default codec must have more than 8 bits. */
     static boolean isDeep(ClipInfo clip) {
@@ -68,9 +82,7 @@ record StoredFormat(Format format, int pixelFormat) {
                     : format;
         }
         if ((avcodec_descriptor_get(codec.id()).props() & AV_CODEC_PROP_LOSSY) == 0) {
-            return format.layout().isGray()
-                    ? format
-                    : format.with(format.layout().hasAlpha() ? Layout.BGRA : Layout.BGRX);
+            return format;
         }
         YuvMatrix usual = clip.tags().primaries() == AVCOL_PRI_BT2020 ? YuvMatrix.BT2020 : YuvMatrix.BT709;
         Depth depth = isDeep(clip) ? Depth.U10 : Depth.U8;
@@ -91,19 +103,17 @@ record StoredFormat(Format format, int pixelFormat) {
         return IntStream.range(0, count[0]).mapToObj(i -> list.get(i)).collect(Collectors.toSet());
     }
 
-    /** Hardware encoders take 10-bit 4:2:0 only as P010. */
     private static int packing(Format format, Set<Integer> taken) {
         int plain = PixelFormats.id(format);
-        return plain == AV_PIX_FMT_YUV420P10 && !taken.contains(plain) && taken.contains(AV_PIX_FMT_P010)
-                ? AV_PIX_FMT_P010
-                : plain;
+        return taken.isEmpty() || taken.contains(plain) ? plain : REPACKED.getOrDefault(plain, plain);
     }
 
     private static int loss(Format wanted, Format stored) {
         int bits = stored.depth().bits() - wanted.depth().bits();
         int chroma = halvings(stored.layout()) - halvings(wanted.layout());
         int model = stored.layout().isYuv() == wanted.layout().isYuv() ? 0 : 500;
-        return model + (bits < 0 ? -1000 * bits : bits) + (chroma > 0 ? 100 * chroma : -10 * chroma);
+        int alpha = stored.layout().hasAlpha() == wanted.layout().hasAlpha() ? 0 : 300;
+        return model + alpha + (bits < 0 ? -1000 * bits : bits) + (chroma > 0 ? 100 * chroma : -10 * chroma);
     }
 
     private static int halvings(Layout layout) {

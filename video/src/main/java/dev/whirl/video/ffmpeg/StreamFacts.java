@@ -32,8 +32,7 @@ final class StreamFacts {
 
     private StreamFacts() {}
 
-    static ClipInfo of(Path file, Demuxer input, AVStream stream, AVFrame first, Format format) {
-        boolean transposed = Turn.of(stream).transposed();
+    static ClipInfo of(Path file, Demuxer input, AVStream stream, AVFrame first, Framing framing, Format format) {
         Ratio aspect = Av.ratio(av_guess_sample_aspect_ratio(input.context, stream, first))
                 .orElse(Ratio.ONE);
         Tags.Siting siting = switch (first.chroma_location()) {
@@ -46,15 +45,15 @@ final class StreamFacts {
                 : Tags.Scan.TOP_FIRST;
         Tags.Scan scan = (first.flags() & AVFrame.AV_FRAME_FLAG_INTERLACED) == 0 ? Tags.Scan.PROGRESSIVE : order;
         return new ClipInfo(
-                transposed ? first.height() : first.width(),
-                transposed ? first.width() : first.height(),
+                framing.width(),
+                framing.height(),
                 format,
                 Av.ratio(av_guess_frame_rate(input.context, stream, first)).orElse(RATE_IF_UNKNOWN),
                 stream.time_base().den(),
                 duration(input, stream),
                 frames(stream),
                 new Tags(
-                        transposed ? aspect.inverse() : aspect,
+                        framing.transposed() ? aspect.inverse() : aspect,
                         first.color_primaries(),
                         first.color_trc(),
                         siting,

@@ -32,7 +32,7 @@ final class SubtitleConverter implements AutoCloseable {
         this.input = input;
         this.original = original;
         this.muxer = muxer;
-        this.decoder = new Decoder(input, original);
+        this.decoder = new Decoder(input, original, 1);
         this.encoder = Encoder.named(
                 switch (muxer.container) {
                     case WEBM -> "webvtt";

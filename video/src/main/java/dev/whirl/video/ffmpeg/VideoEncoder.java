@@ -50,6 +50,12 @@ final class VideoEncoder implements AutoCloseable {
     /** MPEG-4 part 2 stores its clock in 16 bits. */
     private static final int MPEG4_CLOCK = 60_000;
 
+    /** This many steps of H.264's quantiser halve the detail. */
+    private static final int HALVING = 6;
+
+    private static final int COARSEST = 51;
+    private static final int COARSE_FRAMES = 12;
+
     /** A frame that the encoder may still be reading: it does so while it holds a reference to the token. */
     private record Loan(Frame frame, AVBufferRef token) {
         void end() {
@@ -59,20 +65,32 @@ final class VideoEncoder implements AutoCloseable {
     }
 
     private final Muxer muxer;
-    private final Encoder encoder;
+    private final AVCodec codec;
+    private final int pixelFormat;
+    private final Map<String, String> settings;
     private final ClipInfo info;
     private final AVStream stream;
     private final FramePool aligned;
-    private final AVFrame staged = av_frame_alloc();
+    private final AVFrame staged;
     private final Scaler scaler = new Scaler();
     private final Deque<Loan> loans = new ArrayDeque<>();
     private final Map<Long, Long> lengths = new HashMap<>();
+    private Encoder encoder;
     private long lastStamp = Long.MIN_VALUE;
+    /** Steps of the quantiser that have been added to get past frames of noise, and for how many more frames. */
+    private int coarser;
 
-    private VideoEncoder(Muxer muxer, Encoder encoder, ClipInfo info) throws IOException {
+    private int coarseFrames;
+
+    private VideoEncoder(Muxer muxer, AVCodec codec, int pixelFormat, ClipInfo info, Map<String, String> settings)
+            throws IOException {
         this.muxer = muxer;
-        this.encoder = encoder;
+        this.codec = codec;
+        this.pixelFormat = pixelFormat;
         this.info = info;
+        this.settings = settings;
+        this.encoder = start();
+        this.staged = av_frame_alloc();
         this.stream = muxer.add(encoder.context)
                 .avg_frame_rate(encoder.context.framerate())
                 .sample_aspect_ratio(encoder.context.sample_aspect_ratio());
@@ -128,17 +146,26 @@ final class VideoEncoder implements AutoCloseable {
                             + "; crop or resize to even sides, or use the codec vp9 or ffv1");
         }
         ClipInfo info = clip.withFrames(clip.width(), clip.height(), stored.format());
-        Encoder encoder = new Encoder(codec);
+        if (name.equals("libsvtav1")) {
+            SvtLog.silence();
+        }
+        return new VideoEncoder(muxer, codec, stored.pixelFormat(), info, Codecs.options(name, options));
+    }
+
+    private Encoder start() throws IOException {
+        Encoder started = new Encoder(codec);
         try {
-            describe(encoder.context.pix_fmt(stored.pixelFormat()), info);
-            Codecs.options(name, options).forEach(encoder::set);
-            if (name.equals("libsvtav1")) {
-                SvtLog.silence();
+            AVCodecContext context = started.context.pix_fmt(pixelFormat);
+            describe(context, info);
+            settings.forEach(started::set);
+            if (coarser > 0) {
+                context.qmin(Math.min(COARSEST, context.qmin() + coarser))
+                        .qmax(Math.max(context.qmax(), context.qmin()));
             }
-            encoder.open();
-            return new VideoEncoder(muxer, encoder, info);
+            started.open();
+            return started;
         } catch (IOException | RuntimeException e) {
-            encoder.close();
+            started.close();
             throw e;
         }
     }
@@ -181,16 +208,41 @@ final class VideoEncoder implements AutoCloseable {
         lend(frame);
         try {
             staged.pts(lastStamp).quality(context.global_quality()).chroma_location(context.chroma_sample_location());
-            if (context.pix_fmt() != staged.format()) {
-                scaler.repack(staged, context.pix_fmt());
+            if (pixelFormat != staged.format()) {
+                scaler.convert(staged, target -> target.format(pixelFormat));
             }
-            encoder.encode(staged, this::mux);
+            encodeStaged();
         } finally {
             av_frame_unref(staged);
         }
         while (!loans.isEmpty() && av_buffer_get_ref_count(loans.element().token()) == 1) {
             loans.remove().end();
         }
+    }
+
+    /**
+     * OpenH264 fails on a frame that it cannot make smaller than its buffer, such as the noise in the middle of a dissolve. It
+     * holds no frames back and its headers do not vary, so a coarser instance takes over for a while.
+     */
+    private void encodeStaged() throws IOException {
+        if (coarser > 0 && --coarseFrames == 0) {
+            restart(0);
+        }
+        while (encoder.toString().equals("libopenh264") && coarser < COARSEST) {
+            if (encoder.offer(staged, this::mux)) {
+                return;
+            }
+            restart(coarser + HALVING);
+        }
+        encoder.encode(staged, this::mux);
+    }
+
+    private void restart(int steps) throws IOException {
+        coarser = steps;
+        coarseFrames = COARSE_FRAMES;
+        Encoder replaced = encoder;
+        encoder = start();
+        replaced.close();
     }
 
     /** Points the staged frame at a frame's pixels, or at a copy where the encoder could not safely read those. */

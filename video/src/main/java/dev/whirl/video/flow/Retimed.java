@@ -21,7 +21,7 @@ public final class Retimed implements FrameSource {
     private @Nullable Frame coming;
     private long index;
 
-    /** Closing the result closes {@code source}. */
+    /** Closing the result gives back the frames that it holds, and leaves {@code source} open. */
     public Retimed(FrameSource source, Ratio rate) {
         this.source = source;
         this.info = source.info().withRate(rate);
@@ -64,8 +64,7 @@ public final class Retimed implements FrameSource {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         Stream.of(showing, coming).filter(Objects::nonNull).forEach(Frame::close);
-        source.close();
     }
 }

@@ -3,7 +3,9 @@ package dev.whirl.video.sequence;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
 import dev.whirl.video.Clip;
+import dev.whirl.video.ClipInfo;
 import dev.whirl.video.Ratio;
+import dev.whirl.video.flow.Srgb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,10 +57,10 @@ public record Numbering(Path pattern, String prefix, int digits, String suffix) 
         if (files.isEmpty()) {
             throw new IOException("no file matches " + pattern + "; the first might be " + file(1));
         }
-        Picture first = Pictures.read(files.getFirst());
-        return new Stills(first, rate, files.size(), index -> {
+        Picture first = Srgb.of(Pictures.read(files.getFirst()));
+        return new Stills(ClipInfo.of(first.width(), first.height(), first.format(), rate), files.size(), index -> {
             Path file = files.get((int) index);
-            Picture picture = index == 0 ? first : Pictures.read(file);
+            Picture picture = index == 0 ? first : Srgb.of(Pictures.read(file));
             if (!picture.bounds().equals(first.bounds())) {
                 throw new IOException("%s is %s but %s is %s; the pictures of a sequence must have one size"
                         .formatted(file, picture, files.getFirst(), first));

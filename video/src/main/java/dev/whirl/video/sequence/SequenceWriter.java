@@ -2,27 +2,32 @@ package dev.whirl.video.sequence;
 
 import dev.whirl.Format;
 import dev.whirl.Layout;
-import dev.whirl.Pictures;
+import dev.whirl.WriteOptions;
+import dev.whirl.io.FileFormat;
+import dev.whirl.io.Frames;
 import dev.whirl.io.OutputFile;
 import dev.whirl.video.ClipInfo;
 import dev.whirl.video.Frame;
 import dev.whirl.video.FrameSink;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Writes each frame as a picture file, numbered from 1. The files appear together, at the end. */
 public final class SequenceWriter implements FrameSink {
     private final Numbering names;
+    private final FileFormat format;
     private final ClipInfo info;
     private final boolean replace;
     private final List<OutputFile> files = new ArrayList<>();
 
     public SequenceWriter(Numbering names, ClipInfo info, boolean replace) {
         this.names = names;
+        this.format = FileFormat.of(names.pattern());
         this.info = info;
         this.replace = replace;
     }
@@ -37,9 +42,9 @@ public final class SequenceWriter implements FrameSink {
         Path name = names.file(files.size() + 1L);
         OutputFile file = OutputFile.create(name, replace);
         files.add(file);
-        Path whole = Files.createTempFile(file.path().getParent(), ".whirl-", names.suffix());
-        Pictures.write(frame.picture(), whole);
-        Files.move(whole, file.path(), StandardCopyOption.REPLACE_EXISTING);
+        try (OutputStream out = Files.newOutputStream(file.path(), StandardOpenOption.WRITE)) {
+            Frames.of(frame.picture()).write(out, format, WriteOptions.DEFAULT);
+        }
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.whirl.Picture;
 import dev.whirl.video.Clip;
 import dev.whirl.video.ClipInfo;
 import dev.whirl.video.Frame;
-import dev.whirl.video.Ratio;
 import java.io.IOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -22,13 +21,11 @@ public final class Stills implements Clip {
     private final Fetcher pictures;
     private long index;
 
-    /** A clip with the size and format of {@code model}. */
-    public Stills(Picture model, Ratio rate, long count, Fetcher pictures) {
+    public Stills(ClipInfo info, long count, Fetcher pictures) {
         if (count < 1) {
             throw new IllegalArgumentException("a clip needs at least one frame, not " + count);
         }
-        this.info =
-                ClipInfo.of(model.width(), model.height(), model.format(), rate).withCount(count);
+        this.info = info.withCount(count);
         this.count = count;
         this.pictures = pictures;
     }
