@@ -17,6 +17,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
 import org.assertj.core.api.Assertions;
 
 /** Inputs and measures that the tests share. */
@@ -45,6 +49,20 @@ public final class Fixtures {
                 }
             }
             sink.finish();
+        }
+        return file;
+    }
+
+    /** Writes an 8x8 GIF whose frames are black, then white. */
+    public static Path blinkingGif(Path file) throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        try (ImageOutputStream out = ImageIO.createImageOutputStream(file.toFile())) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            for (int rgb : new int[] {0, 0xffffff}) {
+                writer.writeToSequence(new IIOImage(flat(8, 8, rgb).toImage(), null, null), null);
+            }
+            writer.endWriteSequence();
         }
         return file;
     }

@@ -7,7 +7,7 @@ import dev.whirl.op.PipelineText;
 import dev.whirl.op.filter.Bilateral;
 import dev.whirl.samples.scene.Scene;
 import dev.whirl.samples.studio.model.Chain;
-import dev.whirl.samples.studio.model.Export;
+import dev.whirl.samples.studio.model.Exports;
 import dev.whirl.samples.studio.model.History;
 import dev.whirl.samples.studio.model.Lane;
 import dev.whirl.samples.studio.model.Loader;
@@ -94,7 +94,7 @@ final class FilterTab implements Workspace {
 
     void openSample() {
         Path name = Path.of("sample.png");
-        shell.load(name, () -> new Source(name, Picture.of(Scene.noisy(SAMPLE_WIDTH)), null), this::show);
+        shell.load(name, () -> Source.still(name, Picture.of(Scene.noisy(SAMPLE_WIDTH))), this::show);
     }
 
     void open(Path file) {
@@ -159,7 +159,9 @@ final class FilterTab implements Workspace {
                     source.picture().height(),
                     source.picture().format());
             String after = StatusLine.facts(shot.width(), shot.height(), shot.format());
-            shell.status().describe(source.name() + "   " + before + (after.equals(before) ? "" : "  →  " + after));
+            String page = source.pages() > 1 ? ", first of " + source.pages() + " frames" : "";
+            shell.status()
+                    .describe(source.name() + page + "   " + before + (after.equals(before) ? "" : "  →  " + after));
         }
     }
 
@@ -174,7 +176,7 @@ final class FilterTab implements Workspace {
     }
 
     void saveAs(Path file) {
-        withJob((open, _) -> shell.save(file, Export.of(open, history.current())));
+        withJob((open, _) -> shell.save(file, Exports.of(open, history.current())));
     }
 
     void openPipeline() {
@@ -186,7 +188,7 @@ final class FilterTab implements Workspace {
     void savePipeline() {
         withJob((_, pipeline) -> shell.dialogs()
                 .toSave("Save the pipeline", "pipeline.txt")
-                .ifPresent(file -> shell.save(file, Export.of(pipeline))));
+                .ifPresent(file -> shell.save(file, Exports.of(pipeline))));
     }
 
     void copyCommand() {

@@ -1,6 +1,6 @@
 package dev.whirl.samples.studio;
 
-import dev.whirl.samples.studio.model.Export;
+import dev.whirl.samples.studio.model.Exports;
 import dev.whirl.samples.studio.model.Place;
 import java.util.List;
 import java.util.Locale;
@@ -100,6 +100,6 @@ final class MandelbrotTab implements Workspace {
         shell.dialogs()
                 .toSave("Save the Mandelbrot set", "mandelbrot.png")
                 .ifPresent(file ->
-                        shell.save(file, Export.picture(view.place().view(SAVED_WIDTH, SAVED_HEIGHT)::picture)));
+                        shell.save(file, Exports.picture(view.place().view(SAVED_WIDTH, SAVED_HEIGHT)::picture)));
     }
 }

@@ -33,6 +33,7 @@ final class Theme {
                 Map.entry("TextComponent.arc", "8"),
                 Map.entry("Button.default.background", "#2f74dd"),
                 Map.entry("Button.default.foreground", "#ffffff"),
+                Map.entry("TabbedPane.focusColor", hex(CARD)),
                 Map.entry("Slider.trackWidth", "3"),
                 Map.entry("Slider.trackColor", "#4a505c"),
                 Map.entry("ScrollBar.thumbArc", "999"),

@@ -3,7 +3,7 @@ package dev.whirl.samples.studio;
 import dev.whirl.Engines;
 import dev.whirl.Picture;
 import dev.whirl.samples.scene.Scene;
-import dev.whirl.samples.studio.model.Export;
+import dev.whirl.samples.studio.model.Exports;
 import dev.whirl.samples.studio.model.Loader;
 import dev.whirl.samples.studio.model.Place;
 import dev.whirl.samples.studio.model.Shot;
@@ -43,6 +43,7 @@ final class TransitionTab implements Workspace {
         ButtonGroup group = new ButtonGroup();
         for (Transition each : Transition.values()) {
             JToggleButton button = Widgets.named(new JToggleButton(each.toString(), each == style), each.toString());
+            Widgets.styled(button, "selectedBackground: $Button.default.background; selectedForeground: #fff");
             button.addActionListener(_ -> {
                 style = each;
                 refresh();
@@ -115,8 +116,7 @@ final class TransitionTab implements Workspace {
                 .view(scene.width(), scene.height())
                 .picture(Engines.cpu())
                 .picture();
-        return List.of(
-                new Source(Path.of("sample scene"), scene, null), new Source(Path.of("Mandelbrot set"), fractal, null));
+        return List.of(Source.still(Path.of("sample scene"), scene), Source.still(Path.of("Mandelbrot set"), fractal));
     }
 
     @Override
@@ -142,7 +142,7 @@ final class TransitionTab implements Workspace {
         if (!ends.isEmpty()) {
             shell.dialogs()
                     .toSave("Save the transition", style + ".mp4")
-                    .ifPresent(file -> shell.save(file, Export.of(subject(), LENGTH)));
+                    .ifPresent(file -> shell.save(file, Exports.of(subject(), LENGTH)));
         }
     }
 }

@@ -24,6 +24,7 @@ public final class DragRate {
         try (Driver studio = new Driver(file)) {
             studio.settled();
             drag(studio, "warm-up");
+            drag(studio, "warm-up");
             drag(studio, "divider in the middle");
             studio.click("Compare");
             drag(studio, "whole picture");
@@ -32,20 +33,31 @@ public final class DragRate {
         }
     }
 
+    private static long cpuMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
+    }
+
     private static void drag(Driver studio, String title) throws InterruptedException {
         Viewer viewer = studio.find(Viewer.class, "Preview");
         JSlider slider = studio.find(JSlider.class, "bilateral: sigmaR");
         JLabel report = studio.find(JLabel.class, "Report");
         int before = Driver.get(viewer::framesPainted);
         long start = System.nanoTime();
+        long cpu = cpuMillis();
         double seconds = 0;
         Driver.mouse(slider, MouseEvent.MOUSE_PRESSED, 0.3);
         for (; seconds < SECONDS; seconds = (System.nanoTime() - start) / 1e9) {
             Driver.mouse(slider, MouseEvent.MOUSE_DRAGGED, 0.1 + 0.8 * Math.abs(2 * (seconds % 1) - 1));
             Thread.sleep(POINTER_MILLIS);
         }
-        double rate = (Driver.get(viewer::framesPainted) - before) / seconds;
-        System.out.printf(Locale.ROOT, "%-22s %5.1f frames/s   %s%n", title, rate, Driver.get(report::getText));
+        double frames = Driver.get(viewer::framesPainted) - before;
+        System.out.printf(
+                Locale.ROOT,
+                "%-22s %5.1f frames/s, %5.1f ms of CPU a frame; last: %s%n",
+                title,
+                frames / seconds,
+                (cpuMillis() - cpu) / frames,
+                Driver.get(report::getText));
         Driver.mouse(slider, MouseEvent.MOUSE_RELEASED, 0.3);
         studio.settled();
     }

@@ -1,7 +1,8 @@
 package dev.whirl.samples.studio.model;
 
 import dev.whirl.Picture;
-import dev.whirl.Pictures;
+import dev.whirl.ReadOptions;
+import dev.whirl.io.Frames;
 import dev.whirl.video.Clip;
 import dev.whirl.video.Clips;
 import java.io.Closeable;
@@ -15,15 +16,17 @@ public final class Loader implements Closeable {
     private @Nullable Path openFile;
     private @Nullable Clip open;
 
-    /** A picture, or a clip at its first frame. */
+    /** A picture, an animation or a clip, at its first frame. */
     public synchronized Source open(Path file) throws IOException {
         close();
         Path absolute = file.toAbsolutePath();
         if (!Clips.isClip(file)) {
-            return new Source(absolute, Pictures.read(file), null);
+            try (Frames frames = Frames.open(file, ReadOptions.DEFAULT)) {
+                return new Source(absolute, frames.next().picture(), null, frames.count());
+            }
         }
         Clip clip = clip(absolute);
-        return new Source(absolute, clip.frameAt(Duration.ZERO), clip.info());
+        return new Source(absolute, clip.frameAt(Duration.ZERO), clip.info(), 1);
     }
 
     public synchronized Picture frameAt(Source source, Duration time) throws IOException {

@@ -24,6 +24,18 @@ public final class Snippets {
             }
             """;
 
+    private static final String PAGES = """
+            import dev.whirl.*;
+            import dev.whirl.io.Frames;
+
+            void main() throws IOException {
+                Pipeline pipeline = Pipeline.parse(%s);
+                try (Frames frames = Frames.open(Path.of(%s), ReadOptions.DEFAULT)) {
+                    frames.map(pipeline::apply).write(Path.of(%s), WriteOptions.DEFAULT);
+                }
+            }
+            """;
+
     private static final String CLIP = """
             import dev.whirl.*;
             import dev.whirl.video.*;
@@ -54,7 +66,7 @@ public final class Snippets {
 
     /** A source file that {@code java} runs as it is. */
     public static String java(Source source, Pipeline pipeline) {
-        return (source.clip() == null ? STILL : CLIP)
+        return (source.isStill() ? STILL : source.clip() == null ? PAGES : CLIP)
                 .formatted(literal(pipeline), literal(source.file()), literal(source.suggestedOutput()));
     }
 

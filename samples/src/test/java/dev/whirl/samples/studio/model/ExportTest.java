@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.whirl.Engines;
 import dev.whirl.Pictures;
 import dev.whirl.Pipeline;
+import dev.whirl.ReadOptions;
+import dev.whirl.io.Frames;
 import dev.whirl.samples.Fixtures;
 import dev.whirl.video.Transition;
 import java.io.IOException;
@@ -54,7 +56,7 @@ class ExportTest {
 
     @Test
     void aClipIsSavedWholeWithItsProgress() throws IOException {
-        Path out = write(Export.of(clip, INVERT), "out.y4m");
+        Path out = write(Exports.of(clip, INVERT), "out.y4m");
 
         assertThat(shares).hasSize(10).isSorted().endsWith(1.0);
         assertThat(distanceAt(out, 950, 0x010101 * (255 - 190))).isLessThan(1.5);
@@ -64,24 +66,37 @@ class ExportTest {
     void aClipSavedAsAPictureGivesTheScrubbersFrame() throws IOException {
         Source third = clip.at(loader.frameAt(clip, Duration.ofMillis(250)));
 
-        Path out = write(Export.of(third, INVERT), "frame.png");
+        Path out = write(Exports.of(third, INVERT), "frame.png");
 
         assertThat(distance(Pictures.read(out), flat(320, 180, 0x010101 * (255 - 50))))
                 .isLessThan(1.5);
     }
 
     @Test
+    void anAnimationKeepsEveryFrameOrTheUserIsTold() throws IOException {
+        Source blinking = loader.open(Fixtures.blinkingGif(folder.resolve("in.gif")));
+        Export export = Exports.of(blinking, INVERT);
+
+        try (Frames frames = Frames.open(write(export, "out.gif"), ReadOptions.DEFAULT)) {
+            assertThat(distance(frames.next().picture(), flat(8, 8, 0xffffff))).isZero();
+            assertThat(distance(frames.next().picture(), flat(8, 8, 0))).isZero();
+        }
+        assertThat(export.write(folder.resolve("out.png"), Engines::cpu, (_, _) -> {}))
+                .containsExactly("only the frame that shows is in out.png");
+    }
+
+    @Test
     void theOpenClipIsNotReplaced() {
-        assertThatThrownBy(() -> write(Export.of(clip, INVERT), "in.y4m")).hasMessageContaining("another name");
+        assertThatThrownBy(() -> write(Exports.of(clip, INVERT), "in.y4m")).hasMessageContaining("another name");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"out.y4m", "out.png"})
     void cancellingLeavesTheOldFileAndNothingElse(String name) throws IOException {
-        Path out = write(Export.of(clip, Chain.of(Pipeline.of())), name);
+        Path out = write(Exports.of(clip, Chain.of(Pipeline.of())), name);
         byte[] old = Files.readAllBytes(out);
 
-        assertThatThrownBy(() -> Export.of(clip, INVERT)
+        assertThatThrownBy(() -> Exports.of(clip, INVERT)
                         .write(
                                 out,
                                 Engines::cpu,
@@ -98,7 +113,7 @@ class ExportTest {
         Subject.Midway shown =
                 new Subject.Midway(flat(320, 180, 0xc02020), flat(50, 90, 0x2020c0), Transition.WIPELEFT, 0.3);
 
-        Path out = write(Export.of(shown, Duration.ofSeconds(1)), "wipe.y4m");
+        Path out = write(Exports.of(shown, Duration.ofSeconds(1)), "wipe.y4m");
 
         assertThat(distanceAt(out, 0, 0xc02020)).isLessThan(2);
         assertThat(distanceAt(out, 999, 0x2020c0)).isLessThan(2);

@@ -24,7 +24,7 @@ class SnippetsTest {
     Path folder;
 
     private static Source still(Path file) {
-        return new Source(file, Fixtures.flat(1, 1, 0), null);
+        return Source.still(file, Fixtures.flat(1, 1, 0));
     }
 
     private Pipeline withLogo(String name) throws IOException {
@@ -71,7 +71,7 @@ class SnippetsTest {
     @DisabledOnOs(OS.WINDOWS)
     void theJavaForAPictureRunsAndGivesTheStudiosPixels() throws IOException, InterruptedException {
         Path file = Files.copy(Fixtures.PICTURES.resolve("logo.png"), folder.resolve(AWKWARD + "\n.png"));
-        Source source = new Source(file, Pictures.read(file), null);
+        Source source = Source.still(file, Pictures.read(file));
         Pipeline pipeline = withLogo(AWKWARD);
 
         run(Snippets.java(source, pipeline));
@@ -89,6 +89,17 @@ class SnippetsTest {
             run(Snippets.java(source, Pipeline.parse("resize=width=160")));
 
             assertThat(loader.open(source.suggestedOutput()).clip().width()).isEqualTo(160);
+        }
+    }
+
+    @Test
+    void theJavaForAnAnimationKeepsItsFrames() throws IOException, InterruptedException {
+        try (Loader loader = new Loader()) {
+            Source source = loader.open(Fixtures.blinkingGif(folder.resolve("in.gif")));
+
+            run(Snippets.java(source, Pipeline.parse("invert")));
+
+            assertThat(loader.open(source.suggestedOutput()).pages()).isEqualTo(2);
         }
     }
 
