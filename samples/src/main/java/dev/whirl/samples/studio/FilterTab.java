@@ -99,7 +99,11 @@ final class FilterTab implements Workspace {
 
     void open(Path file) {
         shell.dialogs().startBeside(file);
-        shell.load(file, () -> loader.open(file), this::show);
+        shell.load(
+                file,
+                () -> loader.open(file),
+                this::show,
+                () -> stage.viewer().hint("Open a picture or a clip, or drop one here"));
     }
 
     private void show(Source next) {

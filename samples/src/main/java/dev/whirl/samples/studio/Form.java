@@ -49,17 +49,20 @@ final class Form {
         }
     }
 
+    /** A late value for a form that has left the window is dropped. */
+    private void change(int index, Object value, boolean dragging) {
+        if (column.isDisplayable()) {
+            listener.changed(index, value, dragging);
+        }
+    }
+
     private void read(int index, Parameter parameter, String text, boolean dragging) {
         if (parameter.kind() == Parameter.Kind.FILE) {
-            shell.load(Path.of(text), () -> parameter.parse(text, Path.of("")), value -> {
-                if (column.isDisplayable()) {
-                    listener.changed(index, value, false);
-                }
-            });
+            shell.load(Path.of(text), () -> parameter.parse(text, Path.of("")), value -> change(index, value, false));
             return;
         }
         try {
-            listener.changed(index, parameter.parse(text, Path.of("")), dragging);
+            change(index, parameter.parse(text, Path.of("")), dragging);
         } catch (IllegalArgumentException e) {
             refusal.setText(e.getMessage());
             refusal.setVisible(true);

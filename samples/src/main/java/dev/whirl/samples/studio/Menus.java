@@ -20,11 +20,7 @@ final class Menus {
         item(file, "Open…", key(KeyEvent.VK_O), window::open);
         item(file, "Save…", key(KeyEvent.VK_S), () -> window.current().save());
         file.addSeparator();
-        item(
-                file,
-                "Open pipeline…",
-                shifted(KeyEvent.VK_O),
-                () -> window.filter().openPipeline());
+        item(file, "Open pipeline…", key(KeyEvent.VK_L), () -> window.filter().openPipeline());
         item(
                 file,
                 "Save pipeline…",

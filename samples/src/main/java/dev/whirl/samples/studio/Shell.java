@@ -79,6 +79,10 @@ final class Shell implements Closeable {
 
     /** Reads a file in the background. If that fails, the window says why and keeps what it had. */
     <T> void load(Path file, Callable<T> work, Consumer<T> done) {
+        load(file, work, done, () -> {});
+    }
+
+    <T> void load(Path file, Callable<T> work, Consumer<T> done, Runnable failed) {
         banner.dismiss();
         status.announce("Opening " + file.getFileName() + "…");
         loads.follow(
@@ -87,7 +91,10 @@ final class Shell implements Closeable {
                     status.endNews();
                     done.accept(loaded);
                 },
-                this::fail);
+                failure -> {
+                    fail(failure);
+                    failed.run();
+                });
     }
 
     /** Writes a file in the background, behind a dialog with its progress and a button to cancel. */

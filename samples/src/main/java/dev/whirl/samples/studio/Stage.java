@@ -71,6 +71,9 @@ final class Stage {
     }
 
     void show(Subject next, boolean passing) {
+        if (passing && dragging && next.equals(subject)) {
+            return;
+        }
         subject = next;
         if (panel.isShowing() && !(passing && dragging)) {
             shell.previews().cancel();

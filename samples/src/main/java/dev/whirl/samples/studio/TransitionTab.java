@@ -6,6 +6,7 @@ import dev.whirl.samples.scene.Scene;
 import dev.whirl.samples.studio.model.Exports;
 import dev.whirl.samples.studio.model.Loader;
 import dev.whirl.samples.studio.model.Place;
+import dev.whirl.samples.studio.model.Plate;
 import dev.whirl.samples.studio.model.Shot;
 import dev.whirl.samples.studio.model.Source;
 import dev.whirl.samples.studio.model.Subject;
@@ -104,7 +105,8 @@ final class TransitionTab implements Workspace {
         List<Source> sources = new ArrayList<>(known.isEmpty() ? samples() : known);
         try (Loader loader = new Loader()) {
             for (int i = 0; i < files.size(); i++) {
-                sources.set(first + i, loader.open(files.get(i)));
+                Source source = loader.open(files.get(i));
+                sources.set(first + i, source.at(Plate.inSrgb(source.picture())));
             }
         }
         return sources;

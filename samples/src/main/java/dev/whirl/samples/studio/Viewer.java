@@ -29,6 +29,7 @@ final class Viewer extends JPanel {
     private double divider = 0.5;
     private boolean comparing = true;
     private boolean stale;
+    private String hint = "Opening…";
     private @Nullable Shot painted;
     private int framesPainted;
 
@@ -88,6 +89,12 @@ final class Viewer extends JPanel {
         repaint();
     }
 
+    /** Sets what it says until it has a picture. */
+    void hint(String text) {
+        hint = text;
+        repaint();
+    }
+
     void compare(boolean on) {
         comparing = on;
         repaint();
@@ -99,9 +106,11 @@ final class Viewer extends JPanel {
     }
 
     private void zoom(double zoom, double x, double y) {
-        viewport = viewport().zoomed(zoom, x, y);
-        repaint();
-        rescaled.run();
+        if (shot != null) {
+            viewport = viewport().zoomed(zoom, x, y);
+            repaint();
+            rescaled.run();
+        }
     }
 
     private boolean hasDivider() {
@@ -118,7 +127,7 @@ final class Viewer extends JPanel {
             framesPainted += shot == painted ? 0 : 1;
             painted = shot;
         } else {
-            String hint = "Open a picture or a clip, or drop one here";
+
             graphics.setColor(Theme.MUTED);
             FlatUIUtils.drawString(
                     this,

@@ -88,7 +88,7 @@ public final class Lane implements AutoCloseable {
         try {
             T result = job.work().call();
             reply(job, () -> job.done().accept(result));
-        } catch (Exception | OutOfMemoryError | LinkageError failure) {
+        } catch (Exception | Error failure) {
             reply(job, () -> job.failed().accept(failure));
         }
     }

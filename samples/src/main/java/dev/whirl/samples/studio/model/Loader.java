@@ -5,6 +5,7 @@ import dev.whirl.ReadOptions;
 import dev.whirl.io.Frames;
 import dev.whirl.video.Clip;
 import dev.whirl.video.Clips;
+import dev.whirl.video.Frame;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads pictures and frames of clips. It keeps the latest clip open, for scrubbing. */
 public final class Loader implements Closeable {
+    private record Held(Picture picture, Duration start, Duration end) {}
+
+    private @Nullable Held latest;
     private @Nullable Path openFile;
     private @Nullable Clip open;
 
@@ -29,8 +33,20 @@ public final class Loader implements Closeable {
         return new Source(absolute, clip.frameAt(Duration.ZERO), clip.info(), 1);
     }
 
+    /** The frame that shows at a time. The latest is kept, since reading it again would decode from a key frame. */
     public synchronized Picture frameAt(Source source, Duration time) throws IOException {
-        return clip(source.file()).frameAt(time);
+        Clip clip = clip(source.file());
+        if (latest == null || time.compareTo(latest.start()) < 0 || time.compareTo(latest.end()) >= 0) {
+            clip.seek(time);
+            try (Frame frame = clip.next()) {
+                if (frame == null) {
+                    throw new IOException(source.name() + " has no frames");
+                }
+                latest = new Held(
+                        frame.picture().copy(), frame.time(), frame.time().plus(frame.length()));
+            }
+        }
+        return latest.picture();
     }
 
     private Clip clip(Path file) throws IOException {
@@ -46,6 +62,7 @@ public final class Loader implements Closeable {
     public synchronized void close() throws IOException {
         Clip last = open;
         open = null;
+        latest = null;
         if (last != null) {
             last.close();
         }

@@ -37,11 +37,16 @@ public record Plate(BufferedImage image, Rect part, int width, int height) {
     }
 
     static Plate of(Picture pixels, Rect part, Canvas copy) {
-        BufferedImage image = pixels.toImage();
-        if (pixels.metadata().profile() != null) {
-            int type = pixels.layout().hasAlpha() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB;
-            image = new ColorConvertOp(null).filter(image, new BufferedImage(pixels.width(), pixels.height(), type));
+        return new Plate(inSrgb(pixels).toImage(), part, copy.width(), copy.height());
+    }
+
+    /** A picture that looks the same and has no profile; if it had one, it becomes 8-bit. */
+    public static Picture inSrgb(Picture picture) {
+        if (picture.metadata().profile() == null) {
+            return picture;
         }
-        return new Plate(image, part, copy.width(), copy.height());
+        int type = picture.layout().hasAlpha() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB;
+        BufferedImage srgb = new BufferedImage(picture.width(), picture.height(), type);
+        return Picture.of(new ColorConvertOp(null).filter(picture.toImage(), srgb));
     }
 }

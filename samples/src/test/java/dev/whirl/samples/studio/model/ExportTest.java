@@ -65,6 +65,8 @@ class ExportTest {
     @Test
     void aClipSavedAsAPictureGivesTheScrubbersFrame() throws IOException {
         Source third = clip.at(loader.frameAt(clip, Duration.ofMillis(250)));
+        assertThat(loader.frameAt(clip, Duration.ofMillis(299))).isSameAs(third.picture());
+        assertThat(loader.frameAt(clip, Duration.ofMillis(300))).isNotSameAs(third.picture());
 
         Path out = write(Exports.of(third, INVERT), "frame.png");
 

@@ -18,6 +18,7 @@ import dev.whirl.samples.Fixtures;
 import dev.whirl.samples.scene.Scene;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,13 +90,20 @@ class PreviewTest {
         assertThat(whole(grey, "blur=1", SMALL).after().image().getRGB(5, 5)).isEqualTo(0xff808080);
     }
 
-    @Test
-    void aColourProfileIsApplied() {
-        Metadata linear = Metadata.NONE.withProfile(ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB));
+    @ParameterizedTest
+    @EnumSource(names = {"RGB", "RGBA", "GRAY", "GRAY_ALPHA"})
+    void aColourProfileIsApplied(Layout layout) {
+        ICC_Profile linear = ICC_Profile.getInstance(layout.isGray() ? ColorSpace.CS_GRAY : ColorSpace.CS_LINEAR_RGB);
+        Picture picture = Picture.allocate(1, 1, Format.of(layout)).with(Metadata.NONE.withProfile(linear));
+        for (int channel = 0; channel < layout.channels(); channel++) {
+            picture.setSample(0, 0, channel, 128);
+        }
 
-        Shot shot = whole(Fixtures.flat(300, 200, 0x808080).with(linear), "blur=1", SMALL);
+        Shot shot = whole(picture, "blur=1", SMALL);
 
-        assertThat(shot.after().image().getRGB(5, 5) & 255).isBetween(187, 189);
-        assertThat(shot.before().image().getRGB(5, 5) & 255).isBetween(187, 189);
+        for (Plate plate : List.of(shot.before(), shot.after())) {
+            assertThat(plate.image().getRGB(0, 0) & 255).isBetween(187, 189);
+            assertThat(plate.image().getRGB(0, 0) >>> 24).isEqualTo(layout.hasAlpha() ? 128 : 255);
+        }
     }
 }
