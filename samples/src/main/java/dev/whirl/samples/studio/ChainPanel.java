@@ -80,7 +80,10 @@ final class ChainPanel {
     private void append(Step step) {
         history.set(history.current().plus(step));
         Column card = cards.getLast().component();
-        SwingUtilities.invokeLater(() -> column.scrollRectToVisible(card.getBounds()));
+        SwingUtilities.invokeLater(() -> {
+            panel.validate();
+            column.scrollRectToVisible(card.getBounds());
+        });
     }
 
     /** Cards are kept while only values change, so that a slider survives its own drag. */

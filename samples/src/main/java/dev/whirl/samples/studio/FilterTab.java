@@ -59,6 +59,7 @@ final class FilterTab implements Workspace {
         shell.closeAtEnd(loader);
         stage = new Stage(shell, transport.component(), this::shown);
         transport.component().setVisible(false);
+        text.setFocusable(true);
         JPanel buttons = Widgets.grid(2);
         buttons.add(Widgets.button("Copy command", this::copyCommand));
         buttons.add(Widgets.button("Copy as Java", this::copyJava));

@@ -8,7 +8,10 @@ import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -28,6 +31,8 @@ final class SaveDialog {
     private final JLabel stage = Widgets.muted("Starting");
     private final JProgressBar bar = Widgets.named(new JProgressBar(0, STOPS), "Progress");
     private final JButton cancel = Widgets.named(Widgets.button("Cancel", this::cancel), "Cancel");
+
+    private volatile boolean cancelled;
 
     SaveDialog(Window owner, Shell shell, Lane lane) {
         this.shell = shell;
@@ -59,10 +64,7 @@ final class SaveDialog {
         dialog.setResizable(false);
         dialog.setLocationRelativeTo(dialog.getOwner());
         lane.follow(
-                () -> export.write(
-                        file,
-                        shell.engines()::engine,
-                        (text, share) -> SwingUtilities.invokeLater(() -> show(text, share))),
+                () -> write(file, export),
                 omissions -> {
                     dialog.dispose();
                     shell.status().announce("Saved " + file);
@@ -72,7 +74,7 @@ final class SaveDialog {
                 },
                 failure -> {
                     dialog.dispose();
-                    if (cancel.isEnabled()) {
+                    if (!cancelled) {
                         shell.fail(failure);
                     } else {
                         shell.status().announce("Cancelled; nothing was written");
@@ -81,8 +83,16 @@ final class SaveDialog {
         dialog.setVisible(true);
     }
 
+    private List<String> write(Path file, Export export) throws IOException {
+        if (cancelled) {
+            throw new CancellationException();
+        }
+        return export.write(
+                file, shell.engines()::engine, (text, share) -> SwingUtilities.invokeLater(() -> show(text, share)));
+    }
+
     private void show(String text, double share) {
-        if (cancel.isEnabled()) {
+        if (!cancelled) {
             stage.setText(text);
             bar.setIndeterminate(share < 0);
             bar.setValue((int) (share * STOPS));
@@ -90,6 +100,7 @@ final class SaveDialog {
     }
 
     private void cancel() {
+        cancelled = true;
         cancel.setEnabled(false);
         stage.setText("Cancelling");
         lane.interrupt();

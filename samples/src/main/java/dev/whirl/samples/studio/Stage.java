@@ -36,6 +36,7 @@ final class Stage {
     Stage(Shell shell, JComponent transport, Consumer<Shot> shown) {
         this.shell = shell;
         this.shown = shown;
+        Widgets.styled(compare, "toolbar.disabledSelectedBackground: " + Theme.hex(Theme.PANEL));
         percent.setHorizontalAlignment(SwingConstants.CENTER);
         Widgets.named(compare, "Compare").addItemListener(_ -> viewer.compare(compare.isSelected()));
         JPanel zoom = Widgets.strip(

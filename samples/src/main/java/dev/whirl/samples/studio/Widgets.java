@@ -53,6 +53,7 @@ final class Widgets {
         note.setWrapStyleWord(true);
         note.setEditable(false);
         note.setFocusable(false);
+        note.setDropTarget(null); // Files that are dropped on it go to the window.
         note.setOpaque(false);
         note.setForeground(Theme.MUTED);
         return note;

@@ -99,9 +99,12 @@ final class Driver implements AutoCloseable {
     /** The result that the preview shows, once it has caught up. */
     Picture settled() throws InterruptedException {
         Viewer viewer = find(Viewer.class, "Preview");
-        until(
-                "the preview",
-                () -> viewer.shot() != null && !window.shell().previews().isBusy());
+        // Twice, since a reply that was still queued at the first look may start another frame.
+        for (int look = 0; look < 2; look++) {
+            until(
+                    "the preview",
+                    () -> viewer.shot() != null && !window.shell().previews().isBusy());
+        }
         return get(() -> Picture.of(viewer.shot().after().image()));
     }
 
