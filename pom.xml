@@ -241,6 +241,32 @@
   </build>
 
   <profiles>
+    <!-- The TornadoVM engine joins the build with -Ptornado, or with an SDK in TORNADOVM_HOME or else SDKMAN. -->
+    <profile>
+      <id>tornado</id>
+      <activation>
+        <file>
+          <exists>${env.TORNADOVM_HOME}/share/java/tornado/tornado-api-5.2.0-jdk25.jar</exists>
+        </file>
+      </activation>
+      <modules>
+        <module>tornado-kernels</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>tornado-sdkman</id>
+      <activation>
+        <property>
+          <name>!env.TORNADOVM_HOME</name>
+        </property>
+        <file>
+          <exists>${user.home}/.sdkman/candidates/tornadovm/current/share/java/tornado/tornado-api-5.2.0-jdk25.jar</exists>
+        </file>
+      </activation>
+      <modules>
+        <module>tornado-kernels</module>
+      </modules>
+    </profile>
     <!-- The formatter and Error Prone on all code, NullAway on the source; any warning fails the build. -->
     <profile>
       <id>lint</id>

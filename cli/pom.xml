@@ -152,6 +152,40 @@
   </build>
 
   <profiles>
+    <!-- Active with the parent's profiles of the same names, which add the module. -->
+    <profile>
+      <id>tornado</id>
+      <activation>
+        <file>
+          <exists>${env.TORNADOVM_HOME}/share/java/tornado/tornado-api-5.2.0-jdk25.jar</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.whirl</groupId>
+          <artifactId>whirl-tornado-kernels</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>tornado-sdkman</id>
+      <activation>
+        <property>
+          <name>!env.TORNADOVM_HOME</name>
+        </property>
+        <file>
+          <exists>${user.home}/.sdkman/candidates/tornadovm/current/share/java/tornado/tornado-api-5.2.0-jdk25.jar</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.whirl</groupId>
+          <artifactId>whirl-tornado-kernels</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>aot-cache</id>
       <activation>

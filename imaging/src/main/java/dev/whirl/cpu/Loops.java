@@ -20,10 +20,14 @@ class Loops {
 
     /** The Vector API form where its module is on and the processor suits it; otherwise this one. */
     @SuppressWarnings("ClassInitializationDeadlock") // VectorLoops is only ever initialised from here.
-    static final Loops BEST =
-            ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent() ? VectorLoops.ifFast() : new Loops();
+    static final Loops BEST = hasVectorApi() ? VectorLoops.ifFast() : new Loops();
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** Asks the class loader, since the module may be in the boot layer or in one that a launcher added. */
+    private static boolean hasVectorApi() {
+        return ClassLoader.getPlatformClassLoader().getResource("jdk/incubator/vector/Vector.class") != null;
+    }
 
     String name() {
         return "plain loops";

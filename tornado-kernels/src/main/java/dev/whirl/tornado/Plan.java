@@ -1,0 +1,185 @@
+package dev.whirl.tornado;
+
+import dev.whirl.Device;
+import dev.whirl.Rect;
+import dev.whirl.tornado.kernel.Form;
+import dev.whirl.tornado.kernel.Job;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import uk.ac.manchester.tornado.api.DataRange;
+import uk.ac.manchester.tornado.api.GridScheduler;
+import uk.ac.manchester.tornado.api.TaskGraph;
+import uk.ac.manchester.tornado.api.TornadoExecutionPlan;
+import uk.ac.manchester.tornado.api.TornadoExecutionResult;
+import uk.ac.manchester.tornado.api.WorkerGrid2D;
+import uk.ac.manchester.tornado.api.enums.DataTransferMode;
+import uk.ac.manchester.tornado.api.enums.ProfilerMode;
+import uk.ac.manchester.tornado.api.exceptions.TornadoExecutionPlanException;
+import uk.ac.manchester.tornado.api.types.arrays.FloatArray;
+import uk.ac.manchester.tornado.api.types.arrays.IntArray;
+
+/**
+ * One task graph and its arrays. It runs any {@link Program} with the same code that fits them. One thread uses a plan at a
+ * time, and hands everything that touches TornadoVM to the {@link DeviceThread}.
+ */
+final class Plan {
+    /** The most work groups down a grid on NVIDIA cards; beyond it, threads loop. */
+    private static final int MAX_GROUP_ROWS = 65_535;
+
+    final List<Launch.Code> code;
+    final Sizes sizes;
+
+    private final boolean profile;
+    private final IntArray params =
+            IntArray.fromSegmentShallow(HostArrays.take((long) Program.MAX_LAUNCHES * Job.INTS));
+    private final FloatArray numbers;
+    private final IntArray in;
+    private final IntArray out;
+    private final List<Grid> grids = new ArrayList<>();
+    private final TornadoExecutionPlan execution;
+    private final List<?> pastResults;
+    private int serial;
+
+    private record Grid(WorkerGrid2D threads, WorkGroup group) {
+        /** OpenCL refuses a grid that its work group does not divide, so it is rounded up; kernels ignore the rest. */
+        void cover(Rect wanted) {
+            long groupRows = Math.min(Math.ceilDiv(wanted.height(), group.rows()), MAX_GROUP_ROWS);
+            long groupColumns = Math.ceilDiv(wanted.width(), group.columns());
+            threads.setGlobalWork(groupColumns * group.columns(), groupRows * group.rows(), 1);
+            threads.setLocalWork(group.columns(), group.rows(), 1);
+        }
+    }
+
+    /**
+     * Builds the graph, on the device thread; the first run compiles it.
+     *
+     * @param resident whether the pictures are uploaded on the first run only
+     */
+    Plan(Device device, List<Launch.Code> code, Sizes sizes, boolean profile, boolean resident) {
+        this.code = code;
+        this.sizes = sizes;
+        this.profile = profile;
+        numbers = FloatArray.fromSegmentShallow(HostArrays.take(sizes.numbers()));
+        in = IntArray.fromSegmentShallow(HostArrays.take(sizes.in()));
+        out = IntArray.fromSegmentShallow(HostArrays.take(sizes.out()));
+        out.getSegment().asSlice(0, (long) Integer.BYTES * Program.MAX_LAUNCHES).fill((byte) 0);
+        FloatArray work = HostArrays.work(sizes.work());
+
+        // Naming the device in a property spares TornadoVM from first compiling each task for its default device.
+        String name = "whirl" + device.id().replace(':', '_');
+        System.setProperty(name + ".device", device.id());
+        TaskGraph graph = new TaskGraph(name)
+                .transferToDevice(DataTransferMode.EVERY_EXECUTION, params, numbers)
+                .transferToDevice(resident ? DataTransferMode.FIRST_EXECUTION : DataTransferMode.EVERY_EXECUTION, in);
+        GridScheduler scheduler = new GridScheduler();
+        for (int slot = 0; slot < code.size(); slot++) {
+            Launch.Code launch = code.get(slot);
+            Kernel kernel = launch.kernel();
+            String task = kernel.key() + slot;
+            graph.task(
+                    task,
+                    kernel.code,
+                    params,
+                    numbers,
+                    holderOf(launch.from()),
+                    holderOf(launch.other()),
+                    work,
+                    out,
+                    slot,
+                    launch.to(),
+                    launch.from(),
+                    launch.other(),
+                    launch.mode());
+            grids.add(new Grid(new WorkerGrid2D(1, 1), WorkGroup.of(kernel, device.backend())));
+            grids.getLast().cover(new Rect(0, 0, 1, 1));
+            scheduler.addWorkerGrid(name + "." + task, grids.getLast().threads());
+        }
+        execution = new TornadoExecutionPlan(
+                graph.transferToHost(DataTransferMode.UNDER_DEMAND, out, work).snapshot());
+        pastResults = pastResultsOf(execution);
+        execution.withDevice(Devices.find(device)).withGridScheduler(scheduler);
+        if (profile) {
+            execution.withProfiler(ProfilerMode.SILENT);
+        }
+    }
+
+    private IntArray holderOf(int form) {
+        return (form & Form.COMPUTED) != 0 ? out : in;
+    }
+
+    /** TornadoVM keeps the result of every run, which would grow without end, and has no call that drops them. */
+    private static List<?> pastResultsOf(TornadoExecutionPlan execution) {
+        try {
+            Field field = TornadoExecutionPlan.class.getDeclaredField("planResults");
+            field.setAccessible(true);
+            return (List<?>) field.get(execution);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("this is not the TornadoVM release that Whirl was built for", e);
+        }
+    }
+
+    MemorySegment in() {
+        return in.getSegment();
+    }
+
+    MemorySegment out() {
+        return out.getSegment();
+    }
+
+    /** On the device thread: compiles the kernels by running them on empty grids. */
+    void compile() {
+        params.init(0);
+        execution.execute();
+    }
+
+    /** Writes everything about a program but its pictures. */
+    void load(Program program) {
+        serial = serial % Integer.MAX_VALUE + 1;
+        int numbersAt = 0;
+        for (int slot = 0; slot < code.size(); slot++) {
+            Launch launch = program.launches.get(slot);
+            float[] own = program.numbers.get(slot);
+            long paramsAt = (long) slot * Job.INTS * Integer.BYTES;
+            MemorySegment.copy(
+                    launch.params(serial, numbersAt), 0, params.getSegment(), ValueLayout.JAVA_INT, paramsAt, Job.INTS);
+            MemorySegment.copy(
+                    own, 0, numbers.getSegment(), ValueLayout.JAVA_FLOAT, (long) numbersAt * Float.BYTES, own.length);
+            numbersAt += own.length;
+            grids.get(slot).cover(launch.grid());
+        }
+    }
+
+    /** On the device thread: uploads, runs and downloads what was loaded, and gives the kernel time if it is measured. */
+    long execute(Program program) {
+        pastResults.clear();
+        TornadoExecutionResult result = execution.execute();
+        long kernelNanos = profile ? result.getProfilerResult().getDeviceKernelTime() : 0;
+        if (out.get(0) == serial) {
+            throw new IllegalStateException("a kernel did not compile, and TornadoVM ran it as sequential Java;"
+                    + " start the JVM with -Dtornado.recover.bailout=false to see why");
+        }
+        result.transferToHost(new DataRange(out).withSize(program.resultEnd()));
+        for (int slot = 0; slot < code.size(); slot++) {
+            if (out.get(slot) != serial) {
+                throw new IllegalStateException(
+                        "the kernel " + code.get(slot).kernel().key() + " did not run");
+            }
+        }
+        return kernelNanos;
+    }
+
+    /** On the device thread: frees the device's memory, and returns the host's to the pool. */
+    void close() throws TornadoExecutionPlanException {
+        execution.close();
+        for (MemorySegment memory : List.of(
+                params.getSegmentWithHeader(),
+                numbers.getSegmentWithHeader(),
+                in.getSegmentWithHeader(),
+                out.getSegmentWithHeader())) {
+            HostArrays.giveBack(memory);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.whirl.tornado;
+
+import dev.whirl.Format;
+import dev.whirl.Layout;
+import dev.whirl.Rect;
+import dev.whirl.cpu.Words;
+import dev.whirl.tornado.kernel.Form;
+import dev.whirl.tornado.kernel.PointKernels;
+import dev.whirl.tornado.kernel.Surface;
+
+/**
+ * The host's description of a {@link Surface}: how a rectangle lies in one of a plan's arrays.
+ *
+ * @param planeStarts where each plane starts within the block, in elements, and last the block's size
+ * @param interleaved whether pixel positions address it, as they do float planes and one-word pixels
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never written, and regions are not compared.
+record Region(Block block, Rect rect, int form, int pitch, long[] planeStarts, boolean interleaved) {
+    /** Blocks are whole multiples of this, so a kernel may run through one in long strides. */
+    static final int GRAIN = 1024;
+
+    /** A run of elements in an array. Where it starts is decided once every launch is known. */
+    static final class Block {
+        final long size;
+        long start;
+
+        private Block(long elements) {
+            this.size = Math.ceilDiv(elements, GRAIN) * GRAIN;
+        }
+    }
+
+    static Region ofFloats(Rect rect, int channels) {
+        int pitch = aligned(rect.width());
+        long plane = (long) pitch * rowsHeld(rect);
+        return new Region(new Block(plane * channels), rect, channels, pitch, new long[] {0, plane, 2 * plane}, true);
+    }
+
+    /** Stored samples: uploaded to {@code in}, or computed into {@code out}. */
+    static Region ofSamples(Rect rect, Format format, boolean computed) {
+        Layout layout = format.layout();
+        boolean words = Words.suits(format);
+        int form = layout.channels()
+                | Form.WORDS
+                | (computed ? Form.COMPUTED : 0)
+                | ((format.depth().bytes() / 2) << Form.SIZE_AT)
+                | (layout.shiftX(1) << Form.HALF_COLUMNS_AT)
+                | (layout.shiftY(1) << Form.HALF_ROWS_AT)
+                | ((layout == Layout.NV12 ? 1 : 0) << Form.PAIRED_AT)
+                | ((words ? 4 : layout.samplesPerPixel(0)) << Form.SAMPLES_AT);
+        for (int c = 0; c < layout.channels(); c++) {
+            form |= layout.offsetOf(c) << (Form.OFFSETS_AT + 2 * c);
+        }
+        int pitch = aligned(words ? rect.width() : (int) Math.ceilDiv(format.rowBytes(0, rect.width()), 4));
+        long[] starts = new long[4];
+        for (int p = 0; p < 3; p++) {
+            long rows = p < layout.planes() ? rowsHeld(rect) >> layout.shiftY(p) : 0;
+            starts[p + 1] = starts[p] + rows * pitchOf(pitch, layout, p);
+        }
+        return new Region(new Block(starts[3]), rect, form, pitch, starts, words);
+    }
+
+    private static int aligned(int elements) {
+        return Math.ceilDiv(elements, PointKernels.ALIGNMENT) * PointKernels.ALIGNMENT;
+    }
+
+    private static int rowsHeld(Rect rect) {
+        return Math.ceilDiv(rect.height(), Surface.SPARE_ROWS) * Surface.SPARE_ROWS;
+    }
+
+    /** The words from one row of a plane to the next. */
+    static int pitchOf(int firstPitch, Layout layout, int plane) {
+        return layout == Layout.NV12 ? firstPitch : firstPitch >> layout.shiftX(plane);
+    }
+
+    int channels() {
+        return form & Form.CHANNELS;
+    }
+
+    boolean isFloats() {
+        return (form & Form.WORDS) == 0;
+    }
+
+    /** The same pixels, weighted by alpha as they are read and unweighted as they are written. */
+    Region premultiplied() {
+        return new Region(block, rect, form | Form.PREMULTIPLIED, pitch, planeStarts, interleaved);
+    }
+
+    /** Where a float plane starts in {@code work}. */
+    long startOf(int channel) {
+        return block.start + channel * planeStarts[1];
+    }
+
+    /** Writes the fields of a {@link Surface}. The origin may overflow; a pixel's index then wraps back into range. */
+    void describe(int[] params, int at) {
+        params[at] = (int) (block.start - (interleaved ? (long) rect.y() * pitch + rect.x() : 0));
+        params[at + 1] = pitch;
+        params[at + 2] = (int) planeStarts[1];
+        params[at + 3] = rect.x();
+        params[at + 4] = rect.y();
+        params[at + 5] = rect.right() - 1;
+        params[at + 6] = rect.bottom() - 1;
+        params[at + 7] = (int) (planeStarts[2] - planeStarts[1]);
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code @Parallel} kernels. All have the signature of {@link dev.whirl.tornado.Kernel}; see docs/kernels.md. */
+@NullMarked
+package dev.whirl.tornado.kernel;
+
+import org.jspecify.annotations.NullMarked;

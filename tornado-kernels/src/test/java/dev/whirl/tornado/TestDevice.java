@@ -1,0 +1,31 @@
+package dev.whirl.tornado;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.whirl.Engine;
+import dev.whirl.EngineKind;
+import dev.whirl.EngineOptions;
+import dev.whirl.Engines;
+
+/** The device under test: the one in the system property {@code whirl.device}, or else the best. */
+final class TestDevice {
+    private static Engine shared;
+
+    private TestDevice() {}
+
+    /** Skips the test where TornadoVM has no device, unless one was named. */
+    static EngineOptions options() {
+        String id = System.getProperty("whirl.device");
+        assumeTrue(
+                id != null || Engines.devices().size() > 1,
+                () -> Engines.whyNoGpu().orElseThrow());
+        return EngineOptions.of(EngineKind.TORNADO).withDevice(id);
+    }
+
+    static synchronized Engine engine() {
+        if (shared == null) {
+            shared = Engines.open(options());
+        }
+        return shared;
+    }
+}
