@@ -5,8 +5,6 @@ import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -31,16 +29,7 @@ final class FractalView extends JPanel {
         this.moved = moved;
         Widgets.named(this, "Mandelbrot set").setBackground(Theme.STAGE);
         setCursor(Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR));
-        Mouse mouse = new Mouse();
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        addMouseWheelListener(mouse);
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                moved.run();
-            }
-        });
+        Widgets.navigable(this, new Mouse(), moved);
     }
 
     Place place() {

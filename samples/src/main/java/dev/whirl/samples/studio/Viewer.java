@@ -9,8 +9,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Point;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -37,17 +35,7 @@ final class Viewer extends JPanel {
     Viewer(Runnable rescaled) {
         this.rescaled = rescaled;
         Widgets.named(this, "Preview").setBackground(Theme.STAGE);
-        Mouse mouse = new Mouse();
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        addMouseWheelListener(mouse);
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                repaint();
-                rescaled.run();
-            }
-        });
+        Widgets.navigable(this, new Mouse(), rescaled);
     }
 
     /** Screen pixels for each of a component's own. */

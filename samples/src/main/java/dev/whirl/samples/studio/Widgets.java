@@ -6,10 +6,13 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
@@ -98,6 +101,19 @@ final class Widgets {
         });
         onFocusLost(slider, () -> slider.setValueIsAdjusting(false));
         return slider;
+    }
+
+    /** Sends all of a view's mouse events to one adapter, and tells of each change of its size. */
+    static void navigable(JComponent view, MouseAdapter mouse, Runnable resized) {
+        view.addMouseListener(mouse);
+        view.addMouseMotionListener(mouse);
+        view.addMouseWheelListener(mouse);
+        view.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                resized.run();
+            }
+        });
     }
 
     static void onFocusLost(JComponent component, Runnable action) {
