@@ -102,7 +102,7 @@ final class GifDecoder {
         RowCounter counter = new RowCounter();
         plugin.reader().removeAllIIOReadUpdateListeners();
         plugin.reader().addIIOReadUpdateListener(counter);
-        Picture pixels = plugin.read(index, null);
+        Picture pixels = plugin.read(index);
         if (counter.rows < pixels.height()) {
             throw new IOException(
                     "frame " + (index + 1) + " has " + counter.rows + " of its " + pixels.height() + " rows");

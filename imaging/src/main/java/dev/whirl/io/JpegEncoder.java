@@ -1,5 +1,7 @@
 package dev.whirl.io;
 
+import dev.whirl.io.jpeg.Compressor;
+import dev.whirl.io.jpeg.Markers;
 import dev.whirl.Metadata;
 import dev.whirl.Picture;
 import java.io.IOException;
@@ -10,27 +12,29 @@ import org.jspecify.annotations.Nullable;
 
 /** JPEG: the segments of metadata, then the coded picture. */
 final class JpegEncoder {
-    private static final int MAX_SEGMENT = 0xffff - 2;
+    private static final int STRIP_PIXELS = 1 << 18;
 
     private JpegEncoder() {}
 
     static void write(Picture picture, OutputStream out, int quality) throws IOException {
         FileFormat.JPEG.checkSides(picture, 65500);
         Metadata metadata = picture.metadata();
-        out.write(new byte[] {(byte) 0xff, (byte) 0xd8});
-        segment(out, JpegDecoder.APP0, JpegDecoder.JFIF, jfif(metadata.resolution()));
+        out.write(new byte[] {(byte) 0xff, (byte) Markers.START});
+        Markers.write(out, Markers.APP0, JpegDecoder.JFIF, jfif(metadata.resolution()));
         if (Tags.needExif(metadata)) {
-            segment(
+            Markers.write(
                     out,
-                    JpegDecoder.APP1,
+                    Markers.APP1,
                     JpegDecoder.EXIF,
                     Tags.directory(metadata).toExif());
         }
         if (metadata.profile() != null) {
             profile(out, metadata.profile().getData());
         }
-        byte[] bare = Writers.encode("jpeg", picture, quality);
-        out.write(bare, 20, bare.length - 20);
+        Compressor compressor = new Compressor(picture, quality);
+        compressor.writeHeader(out);
+        int rows = compressor.mcuRows() * Math.ceilDiv(STRIP_PIXELS, picture.width() * compressor.mcuRows());
+        Rows.encode(picture.height(), rows, compressor::encode, out::write);
     }
 
     private static byte[] jfif(Metadata.@Nullable Resolution resolution) {
@@ -41,7 +45,7 @@ final class JpegEncoder {
     }
 
     private static void profile(OutputStream out, byte[] profile) throws IOException {
-        int room = MAX_SEGMENT - JpegDecoder.ICC.length() - 2;
+        int room = Markers.MAX_SEGMENT - JpegDecoder.ICC.length() - 2;
         int parts = Math.ceilDiv(profile.length, room);
         if (parts > 255) {
             throw new IOException("the colour profile is too large for a JPEG; write PNG or TIFF");
@@ -50,24 +54,11 @@ final class JpegEncoder {
             int length = Math.min(room, profile.length - part * room);
             ByteBuffer data =
                     ByteBuffer.allocate(2 + length).put((byte) (part + 1)).put((byte) parts);
-            segment(
+            Markers.write(
                     out,
-                    JpegDecoder.APP2,
+                    Markers.APP2,
                     JpegDecoder.ICC,
                     data.put(profile, part * room, length).array());
         }
-    }
-
-    static void segment(OutputStream out, int marker, String identifier, byte[] data) throws IOException {
-        int length = identifier.length() + data.length;
-        if (length > MAX_SEGMENT) {
-            throw new IOException("the metadata is too large for a JPEG; write PNG or TIFF");
-        }
-        out.write(ByteBuffer.allocate(4)
-                .putChar((char) (0xff00 | marker))
-                .putChar((char) (length + 2))
-                .array());
-        out.write(identifier.getBytes(StandardCharsets.US_ASCII));
-        out.write(data);
     }
 }

@@ -29,6 +29,13 @@ final class Plugin {
         source.seek(0);
         source.setByteOrder(ByteOrder.BIG_ENDIAN);
         reader.setInput(source, false, true);
+        reader.addIIOReadWarningListener((warner, warning) -> {
+            // The JDK's JPEG decoder, which serves CMYK and TIFF, only warns when it makes pixels up.
+            if (damage == null && warning.matches("(?i).*(corrupt jpeg|truncated|premature).*") && !warning.matches(".* \\d extraneous bytes.*")) {
+                damage = warning;
+                warner.abort();
+            }
+        });
     }
 
     /** The registry's best reader for a format, or for the content if the format is unknown. */
@@ -111,30 +118,14 @@ final class Plugin {
         return checkSize(reader.getWidth(index), reader.getHeight(index), options);
     }
 
-    /** Makes decoding stop and fail at a warning of this kind. */
-    Plugin failingOn(Predicate<String> fatal) {
-        reader.addIIOReadWarningListener((source, warning) -> {
-            if (damage == null && fatal.test(warning)) {
-                damage = warning;
-                source.abort();
-            }
-        });
-        return this;
-    }
-
-    /** Decodes an image, into {@code target} if that is not null. */
-    Picture read(int index, @Nullable Picture target) throws IOException {
+    Picture read(int index) throws IOException {
         pixels(index);
-        ImageReadParam param = reader.getDefaultReadParam();
-        if (target != null) {
-            param.setDestination(target.toImage());
-        }
-        BufferedImage image = reader.read(index, param);
+        BufferedImage image = reader.read(index, reader.getDefaultReadParam());
         Workers.checkInterrupt(Thread.currentThread());
         if (damage != null) {
             throw new IOException(damage);
         }
-        return target != null ? target : Picture.of(image);
+        return Picture.of(image);
     }
 
     /** A decoder of the first {@code count} images, each a page with the same metadata. */
@@ -145,7 +136,7 @@ final class Plugin {
     private record Pages(Plugin plugin, long pixels, int count, Header header) implements Decoder {
         @Override
         public Frame read(int index) throws IOException {
-            return Frame.still(header.finish(plugin.read(index, null)));
+            return Frame.still(header.finish(plugin.read(index)));
         }
     }
 }

@@ -1,5 +1,11 @@
 package dev.whirl.io;
 
+import dev.whirl.Depth;
+import dev.whirl.Format;
+import dev.whirl.Layout;
+import java.io.BufferedInputStream;
+import java.util.zip.Inflater;
+import java.io.OutputStream;
 import dev.whirl.Picture;
 import dev.whirl.ReadOptions;
 import java.io.ByteArrayInputStream;
@@ -16,8 +22,11 @@ import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** PNG and animated PNG. The chunks and their checksums are read here, and the pixels by the JDK. */
-final class PngDecoder {
+/** PNG and animated PNG. The forms that photographs come in are decoded here, since the JDK takes several times as
+ * long; palettes, colour keys, depths under 8 bits and interlacing go to it. */
+final class PngDecoder implements Decoder {
+    private static final int BUFFER = 1 << 16;
+
     private final Source source;
     private final ReadOptions options;
     private final Header header = new Header();
@@ -27,7 +36,9 @@ final class PngDecoder {
     private final ByteArrayOutputStream tables = new ByteArrayOutputStream();
 
     private final List<Control> controls = new ArrayList<>();
-    private int plays;
+    private final List<Span> still = new ArrayList<>();
+    private boolean keyed;
+    private int loops;
 
     /** An animation frame's control chunk, and where its pixel data lie. */
     private record Control(ByteBuffer fields, List<Span> data) {
@@ -61,11 +72,21 @@ final class PngDecoder {
         Plugin.checkSize(Integer.toUnsignedLong(width), Integer.toUnsignedLong(height), options);
         png.readChunks();
         if (png.controls.isEmpty()) {
-            return Plugin.openJdk("PNG", source, options).pages(1, png.header);
+            return png;
         }
         List<Animation.Patch> patches =
                 png.controls.stream().map(Control::patch).toList();
-        return new Animation(width, height, patches, png.plays, png.header, png::paint);
+        return new Animation(width, height, patches, png.loops, png.header, png::paint);
+    }
+
+    @Override
+    public long pixels() {
+        return (long) ByteBuffer.wrap(size).getInt(0) * ByteBuffer.wrap(size).getInt(4);
+    }
+
+    @Override
+    public Frame read(int index) throws IOException {
+        return Frame.still(header.finish(decode(size, still)));
     }
 
     private boolean isApple() throws IOException {
@@ -115,14 +136,15 @@ final class PngDecoder {
                     readText(type, source.bytes(length));
                 }
             }
-            case "acTL" -> plays = Math.max(0, ByteBuffer.wrap(source.bytes(8)).getInt(4));
+            case "acTL" -> loops = Math.max(0, ByteBuffer.wrap(source.bytes(8)).getInt(4));
             case "fcTL" -> controls.add(new Control(ByteBuffer.wrap(source.bytes(26)), new ArrayList<>()));
-            case "IDAT", "fdAT" -> {
-                int sequence = type.equals("fdAT") ? 4 : 0;
+            case "IDAT" -> {
+                still.add(new Span(source.getStreamPosition(), length));
                 if (!controls.isEmpty()) {
-                    controls.getLast().data().add(new Span(source.getStreamPosition() + sequence, length - sequence));
+                    controls.getLast().data().add(still.getLast());
                 }
             }
+            case "fdAT" -> controls.getLast().data().add(new Span(source.getStreamPosition() + 4, length - 4));
             default -> {}
         }
     }
@@ -131,9 +153,9 @@ final class PngDecoder {
     private byte[] readTransparency(long length) throws IOException {
         byte[] key = source.bytes(length);
         int bits = size[8];
+        keyed = true;
         if (size[9] == 0 && bits < 8) {
             key[1] = (byte) (key[1] * 255 / ((1 << bits) - 1));
-            source.patch(source.getStreamPosition() - length + 1, key[1]);
         }
         return key;
     }
@@ -173,20 +195,74 @@ final class PngDecoder {
         }
     }
 
-    /** Decodes one frame of an animation, as a PNG of its own. */
     private Picture paint(int index) throws IOException {
-        Control control = controls.get(index);
         byte[] frameSize = size.clone();
-        control.fields().get(4, frameSize, 0, 8);
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        PngEncoder.begin(png, frameSize);
-        tables.writeTo(png);
-        for (Span span : control.data()) {
-            source.seek(span.start());
-            PngEncoder.chunk(png, "IDAT", source.bytes(span.length()));
+        controls.get(index).fields().get(4, frameSize, 0, 8);
+        return decode(frameSize, controls.get(index).data());
+    }
+
+    /** Decodes the pixel data that belong to a header chunk. */
+    private Picture decode(byte[] fields, List<Span> data) throws IOException {
+        int width = ByteBuffer.wrap(fields).getInt(0);
+        int height = ByteBuffer.wrap(fields).getInt(4);
+        Plugin.checkSize(width, height, options);
+        Layout layout = switch (fields[9]) {
+            case 0 -> Layout.GRAY;
+            case 2 -> Layout.RGB;
+            case 4 -> Layout.GRAY_ALPHA;
+            case 6 -> Layout.RGBA;
+            default -> null;
+        };
+        if (layout == null || keyed || (fields[8] != 8 && fields[8] != 16) || fields[12] != 0) {
+            return decodeWithJdk(fields, data);
         }
+        Picture picture = Picture.allocate(width, height, Format.of(layout, fields[8] == 8 ? Depth.U8 : Depth.U16));
+        try (Inflater inflater = new Inflater()) {
+            InputStream rows = new InflaterInputStream(new Spans(data), inflater, BUFFER);
+            PngRows.unfilter(new BufferedInputStream(rows, BUFFER), picture);
+        }
+        return picture;
+    }
+
+    /** Hands the JDK a PNG of only these pixels. */
+    private Picture decodeWithJdk(byte[] fields, List<Span> data) throws IOException {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        PngEncoder.begin(png, fields);
+        tables.writeTo(png);
+        PngEncoder.chunk(png, "IDAT", new Spans(data).readAllBytes());
         PngEncoder.chunk(png, "IEND", new byte[0]);
-        return Plugin.openJdk("PNG", Source.of(new ByteArrayInputStream(png.toByteArray())), options)
-                .read(0, null);
+        return Plugin.openJdk("PNG", Source.of(new ByteArrayInputStream(png.toByteArray())), options).read(0);
+    }
+
+    /** Parts of the file, one after another. */
+    private final class Spans extends InputStream {
+        private final List<Span> spans;
+        private int index;
+        private long done;
+
+        Spans(List<Span> spans) {
+            this.spans = spans;
+        }
+
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 255;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            for (; index < spans.size(); index++, done = 0) {
+                Span span = spans.get(index);
+                if (done < span.length()) {
+                    int count = (int) Math.min(length, span.length() - done);
+                    source.seek(span.start() + done);
+                    source.readFully(into, offset, count);
+                    done += count;
+                    return count;
+                }
+            }
+            return -1;
+        }
     }
 }

@@ -13,7 +13,6 @@ import java.util.zip.CRC32;
 /** PNG, in strips that are filtered and deflated on all cores. ImageIO's writer takes several times as long. */
 final class PngEncoder {
     private static final int STRIP_BYTES = 1 << 18;
-    private static final byte PAETH = 4;
 
     private PngEncoder() {}
 
@@ -36,7 +35,7 @@ final class PngEncoder {
                 picture.height(),
                 Math.ceilDiv(STRIP_BYTES, Rows.bytes(picture)),
                 (top, bottom) -> {
-                    byte[] filtered = filter(picture, top, bottom);
+                    byte[] filtered = PngRows.filter(picture, top, bottom);
                     return new Strip(filtered, Deflate.part(filtered, bottom == picture.height()));
                 },
                 strip -> {
@@ -80,42 +79,6 @@ final class PngEncoder {
                 .put(key.getBytes(StandardCharsets.US_ASCII))
                 .put(value)
                 .array();
-    }
-
-    private static byte[] filter(Picture picture, int top, int bottom) {
-        int length = Rows.bytes(picture);
-        int pixel = length / picture.width();
-        byte[] filtered = new byte[(length + 1) * (bottom - top)];
-        // Each row has a pixel of zeros before it.
-        byte[] above = new byte[pixel + length];
-        byte[] row = new byte[pixel + length];
-        if (top > 0) {
-            Rows.copy(picture, top - 1, above, pixel);
-        }
-        for (int y = top, at = 0; y < bottom; y++, at += length + 1) {
-            Rows.copy(picture, y, row, pixel);
-            filtered[at] = PAETH;
-            paeth(row, above, pixel, filtered, at + 1);
-            byte[] spare = above;
-            above = row;
-            row = spare;
-        }
-        return filtered;
-    }
-
-    /** Without branches, which noise would mispredict. */
-    private static void paeth(byte[] row, byte[] above, int pixel, byte[] out, int at) {
-        for (int i = 0; i < row.length - pixel; i++) {
-            int left = row[i] & 255;
-            int up = above[i + pixel] & 255;
-            int corner = above[i] & 255;
-            int toLeft = Math.abs(up - corner);
-            int toUp = Math.abs(left - corner);
-            int toCorner = Math.abs(left + up - 2 * corner);
-            int other = up ^ ((up ^ corner) & ((toCorner - toUp) >> 31));
-            int best = left ^ ((left ^ other) & ((Math.min(toUp, toCorner) - toLeft) >> 31));
-            out[at + i] = (byte) (row[i + pixel] - best);
-        }
     }
 
     /** Writes the signature and the header chunk. */

@@ -32,21 +32,23 @@ final class Rows {
 
     /** Copies a row to {@code offset} of an array. */
     static void copy(Picture picture, int y, byte[] into, int offset) {
-        Plane plane = picture.plane(0);
+        swap(picture, picture.plane(0).bytes(), picture.plane(0).row(y), MemorySegment.ofArray(into), offset);
+    }
+
+    /** Copies a row from {@code offset} of an array. */
+    static void store(byte[] from, int offset, Picture picture, int y) {
+        swap(picture, MemorySegment.ofArray(from), offset, picture.plane(0).bytes(), picture.plane(0).row(y));
+    }
+
+    /** Between native and big-endian order, which is the same step either way. */
+    private static void swap(Picture picture, MemorySegment from, long start, MemorySegment to, long offset) {
         int size = picture.format().depth().bytes();
-        ValueLayout sample = switch (size) {
-            case 1 -> ValueLayout.JAVA_BYTE;
-            case 2 -> ValueLayout.JAVA_SHORT_UNALIGNED;
-            default -> ValueLayout.JAVA_INT_UNALIGNED;
-        };
-        MemorySegment.copy(
-                plane.bytes(),
-                sample,
-                plane.row(y),
-                MemorySegment.ofArray(into),
-                size == 1 ? sample : sample.withOrder(ByteOrder.BIG_ENDIAN),
-                offset,
-                bytes(picture) / size);
+        if (size == 1) {
+            MemorySegment.copy(from, start, to, offset, bytes(picture));
+        } else {
+            ValueLayout sample = size == 2 ? ValueLayout.JAVA_SHORT_UNALIGNED : ValueLayout.JAVA_INT_UNALIGNED;
+            MemorySegment.copy(from, sample, start, to, sample.withOrder(ByteOrder.BIG_ENDIAN), offset, bytes(picture) / size);
+        }
     }
 
     /** Encodes strips of so many rows, a few for each core at a time, so that the whole file is never in memory. */

@@ -54,7 +54,7 @@ final class TiffDecoder implements Decoder {
             throw new IOException("it has no pages");
         }
         order = source.getByteOrder();
-        plugin = Plugin.open("TIFF", source, options).failingOn(JpegDecoder::isDamage);
+        plugin = Plugin.open("TIFF", source, options);
         pixels = plugin.pixels(pages.getFirst().image());
     }
 
@@ -81,7 +81,7 @@ final class TiffDecoder implements Decoder {
         Plugin.checkSize((long) ifd.number(TILE_WIDTH, 1), (long) ifd.number(TILE_HEIGHT, 1), options);
         checkWhole(ifd.numbers(Ifd.STRIP_OFFSETS), ifd.numbers(Ifd.STRIP_BYTES));
         checkWhole(ifd.numbers(TILE_OFFSETS), ifd.numbers(TILE_BYTES));
-        return Frame.still(header.finish(plugin.read(page.image(), null)));
+        return Frame.still(header.finish(plugin.read(page.image())));
     }
 
     private void checkWhole(double[] offsets, double[] lengths) throws IOException {

@@ -55,7 +55,7 @@ final class WebpDecoder {
         Plugin plugin = Plugin.open("WebP", source, options);
         return painted
                 ? plugin.pages(1, header)
-                : new Animation(width, height, patches, plays, header, index -> plugin.read(index, null));
+                : new Animation(width, height, patches, plays, header, index -> plugin.read(index));
     }
 
     private static Patch patch(Source source) throws IOException {

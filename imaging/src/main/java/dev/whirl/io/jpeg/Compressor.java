@@ -1,0 +1,151 @@
+package dev.whirl.io.jpeg;
+
+import dev.whirl.Picture;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
+import javax.imageio.plugins.jpeg.JPEGQTable;
+
+/**
+ * Codes an 8-bit grey or RGB picture as baseline JPEG. Each row of MCUs ends in a restart marker, so that rows can be
+ * coded on any thread.
+ */
+public final class Compressor {
+    /** From this quality up, chroma keeps its full resolution; below it, half each way. */
+    private static final int FULL_CHROMA = 95;
+
+    private final Picture picture;
+    private final int channels;
+
+    /** The luma blocks along each side of an MCU. */
+    private final int side;
+
+    private final int[][] steps;
+    private final float[][] factors = new float[2][64];
+
+    /** At a quality from 1 to 100, on the scale that libjpeg made usual. */
+    public Compressor(Picture picture, int quality) {
+        this.picture = picture;
+        this.channels = picture.layout().channels();
+        this.side = channels == 3 && quality < FULL_CHROMA ? 2 : 1;
+        this.steps = new int[][] {JPEGQTable.K1Luminance.getTable(), JPEGQTable.K2Chrominance.getTable()};
+        int percent = quality < 50 ? 5000 / quality : 200 - 2 * quality;
+        for (int table = 0; table < 2; table++) {
+            for (int i = 0; i < 64; i++) {
+                steps[table][i] = Math.clamp((steps[table][i] * percent + 50L) / 100, 1, 255);
+                factors[table][i] = (float) (1 / (8 * Dct.scale(i) * steps[table][i]));
+            }
+        }
+    }
+
+    /** The rows of pixels in a row of MCUs. */
+    public int mcuRows() {
+        return 8 * side;
+    }
+
+    /** Writes the segments that come between the metadata and the coded data. */
+    public void writeHeader(OutputStream out) throws IOException {
+        for (int table = 0; table < Math.min(2, channels); table++) {
+            ByteBuffer zigzag = ByteBuffer.allocate(65).put((byte) table);
+            for (int index : Dct.ZIGZAG) {
+                zigzag.put((byte) steps[table][index]);
+            }
+            Markers.write(out, Markers.QUANTISATION, "", zigzag.array());
+        }
+        ByteBuffer frame = ByteBuffer.allocate(6 + 3 * channels).put((byte) 8);
+        frame.putChar((char) picture.height()).putChar((char) picture.width()).put((byte) channels);
+        ByteBuffer scan = ByteBuffer.allocate(4 + 2 * channels).put((byte) channels);
+        for (int c = 0; c < channels; c++) {
+            frame.put((byte) (c + 1)).put((byte) (c == 0 ? 0x11 * side : 0x11)).put((byte) Math.min(c, 1));
+            scan.put((byte) (c + 1)).put((byte) (0x11 * Math.min(c, 1)));
+        }
+        Markers.write(out, Markers.BASELINE, "", frame.array());
+        for (int i = 0; i < 2 * Math.min(2, channels); i++) {
+            Markers.write(out, Markers.HUFFMAN, Character.toString((i % 2) << 4 | i / 2), Huffman.STANDARD[i].definition());
+        }
+        Markers.write(out, Markers.RESTART_INTERVAL, "", ByteBuffer.allocate(2).putChar((char) mcusAcross()).array());
+        Markers.write(out, Markers.SCAN, "", scan.put((byte) 0).put((byte) 63).array());
+    }
+
+    private int mcusAcross() {
+        return Math.ceilDiv(picture.width(), mcuRows());
+    }
+
+    /** The coded data of whole rows of MCUs, with their markers; the picture's last row ends the file. */
+    public byte[] encode(int top, int bottom) {
+        int width = mcusAcross() * mcuRows();
+        float[][] planes = new float[channels][];
+        for (int c = 0; c < channels; c++) {
+            planes[c] = new float[c == 0 ? width * mcuRows() : width / side * 8];
+        }
+        BlockWriter writer = new BlockWriter();
+        for (int y = top; y < bottom; y += mcuRows()) {
+            load(y, width, planes);
+            for (int mcu = 0; mcu < mcusAcross(); mcu++) {
+                for (int i = 0; i < side * side; i++) {
+                    writer.write(planes[0], 8 * (mcu * side + (i & 1) + (i >> 1) * width), width, 0, factors[0]);
+                }
+                for (int c = 1; c < channels; c++) {
+                    writer.write(planes[c], 8 * mcu, width / side, c, factors[1]);
+                }
+            }
+            writer.endRun(y + mcuRows() >= picture.height() ? Markers.END : Markers.RESTART + y / mcuRows() % 8);
+        }
+        return writer.toByteArray();
+    }
+
+    /** A row of MCUs as Y, Cb and Cr about zero; past the picture's edges, its last pixels repeat. */
+    private void load(int top, int width, float[][] planes) {
+        byte[][] rows = new byte[side][width * channels];
+        int length = picture.width() * channels;
+        for (int y = 0; y < mcuRows(); y++) {
+            byte[] row = rows[y % side];
+            long start = picture.plane(0).row(Math.min(top + y, picture.height() - 1));
+            MemorySegment.copy(picture.plane(0).bytes(), ValueLayout.JAVA_BYTE, start, row, 0, length);
+            for (int i = length; i < row.length; i++) {
+                row[i] = row[i - channels];
+            }
+            if (channels == 1) {
+                gray(row, planes[0], y * width);
+                continue;
+            }
+            luma(row, planes[0], y * width, width);
+            if (y % side == side - 1) {
+                chroma(rows[0], row, side, planes[1], planes[2], y / side * (width / side), width / side);
+            }
+        }
+    }
+
+    private static void gray(byte[] row, float[] out, int at) {
+        for (int x = 0; x < row.length; x++) {
+            out[at + x] = (row[x] & 255) - 128;
+        }
+    }
+
+    private static void luma(byte[] row, float[] out, int at, int width) {
+        int red = Math.round(65536 * Colors.RED);
+        int blue = Math.round(65536 * Colors.BLUE);
+        for (int x = 0; x < width; x++) {
+            int sum = red * (row[3 * x] & 255) + (65536 - red - blue) * (row[3 * x + 1] & 255) + blue * (row[3 * x + 2] & 255);
+            out[at + x] = (sum - (128 << 16)) * 0x1p-16f;
+        }
+    }
+
+    /** From the four corners of each square of {@code side} pixels. */
+    private static void chroma(byte[] upper, byte[] lower, int side, float[] cb, float[] cr, int at, int count) {
+        int right = 3 * (side - 1);
+        for (int x = 0, i = 0; x < count; x++, i += 3 * side) {
+            float red = corners(upper, lower, i, right);
+            float blue = corners(upper, lower, i + 2, right);
+            float luma = Colors.RED * red + Colors.GREEN * corners(upper, lower, i + 1, right) + Colors.BLUE * blue;
+            cb[at + x] = (blue - luma) * (1 / (8 * (1 - Colors.BLUE)));
+            cr[at + x] = (red - luma) * (1 / (8 * (1 - Colors.RED)));
+        }
+    }
+
+    private static int corners(byte[] upper, byte[] lower, int i, int right) {
+        return (upper[i] & 255) + (upper[i + right] & 255) + (lower[i] & 255) + (lower[i + right] & 255);
+    }
+}
