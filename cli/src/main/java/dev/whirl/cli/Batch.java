@@ -1,6 +1,7 @@
 package dev.whirl.cli;
 
 import dev.whirl.cli.BatchPlan.Item;
+import dev.whirl.engine.Workers;
 import dev.whirl.io.Frames;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -45,15 +46,11 @@ final class Batch {
         todo.removeIf(item -> skipExisting && Files.exists(item.output()));
         failures.addAll(plan.failures());
         int threads = Runtime.getRuntime().availableProcessors();
-        try (Progress progress = Progress.start(command, "pictures", todo.size());
-                ExecutorService pool = Executors.newFixedThreadPool(threads)) {
-            for (Item item : todo) {
-                pool.execute(() -> attempt(item, progress));
-            }
+        try (Progress progress = Progress.start(command, "pictures", todo.size())) {
+            // On the engine's own threads, so that cores help with single files only once no file is waiting.
+            Workers.run(todo.size(), threads, index -> attempt(todo.get(index), progress));
         }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("interrupted");
-        }
+        Workers.checkInterrupt(Thread.currentThread());
         failures.stream()
                 .sorted()
                 .forEach(failure -> command.getErr().println("whirl: " + Failures.printable(failure)));

@@ -42,7 +42,7 @@ final class Failures {
                     case FileSystemException e when e.getReason() == null -> message + reason(e);
                     case OutOfMemoryError _ ->
                         "out of memory with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                                + " MB; give Java more, as in JAVA_TOOL_OPTIONS=-Xmx8g";
+                                + " MB; give Java more, as in JAVA_OPTS=-Xmx8g";
                     case CancellationException _, InterruptedException _, InterruptedIOException _ -> "interrupted";
                     case IOException _, UncheckedIOException _, IllegalArgumentException _, WhirlException _ -> message;
                     default -> "internal error, please report it: " + cause + origin(cause);
