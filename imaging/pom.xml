@@ -13,7 +13,10 @@
   <description>Whirl's API, operations, image files and CPU engine.</description>
 
   <properties>
-    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
+    <!-- Not below this: in 3.13.1, lossy WebP decodes with a colour cast. -->
+    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
+    <!-- The plug-ins that are listed last, and run on the newer core. -->
+    <twelvemonkeys.older.version>3.13.1</twelvemonkeys.older.version>
   </properties>
 
   <dependencies>
@@ -40,22 +43,22 @@
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-bmp</artifactId>
-      <version>${twelvemonkeys.version}</version>
+      <version>${twelvemonkeys.older.version}</version>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-pnm</artifactId>
-      <version>${twelvemonkeys.version}</version>
+      <version>${twelvemonkeys.older.version}</version>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-psd</artifactId>
-      <version>${twelvemonkeys.version}</version>
+      <version>${twelvemonkeys.older.version}</version>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-tga</artifactId>
-      <version>${twelvemonkeys.version}</version>
+      <version>${twelvemonkeys.older.version}</version>
     </dependency>
   </dependencies>
 

@@ -1,5 +1,6 @@
 package dev.whirl;
 
+import dev.whirl.awt.Profiles;
 import dev.whirl.io.FileFormat;
 import dev.whirl.io.Frames;
 import java.io.IOException;
@@ -36,6 +37,11 @@ public final class Pictures {
         try (Frames frames = Frames.open(in, options)) {
             return frames.only();
         }
+    }
+
+    /** A picture with the same look and no profile; itself if it has none. Colour floats become 16 bits. */
+    public static Picture toSrgb(Picture picture) {
+        return Profiles.toSrgb(picture);
     }
 
     /** Writes a picture in the format that the file's extension names, replacing any file of that name. */

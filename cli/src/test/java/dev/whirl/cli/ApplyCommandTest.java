@@ -33,7 +33,9 @@ class ApplyCommandTest {
         err = new StringWriter();
         return Main.commandLine()
                 .setErr(new PrintWriter(err, true))
-                .execute(Stream.concat(Stream.of("apply"), Stream.of(args)).map(arg -> arg.replace("~", folder + "/")).toArray(String[]::new));
+                .execute(Stream.concat(Stream.of("apply"), Stream.of(args))
+                        .map(arg -> arg.replace("~", folder + "/"))
+                        .toArray(String[]::new));
     }
 
     private Path dot(String name, int level) throws IOException {
@@ -57,7 +59,8 @@ class ApplyCommandTest {
         assertThat(level("a.png")).isEqualTo(5);
 
         Files.writeString(folder.resolve("steps"), "invert\r\n");
-        assertThat(apply("~a.png", "~a.png", "@~steps", "--force", "--verbose", "--engine", "cpu")).isZero();
+        assertThat(apply("~a.png", "~a.png", "@~steps", "--force", "--verbose", "--engine", "cpu"))
+                .isZero();
         assertThat(err.toString()).contains("cpu", "total");
         assertThat(level("a.png")).isEqualTo(250);
     }
@@ -115,7 +118,8 @@ class ApplyCommandTest {
 
         assertThat(apply("~in", "~out", "--format", "png", "--force")).isEqualTo(1);
         assertThat(err.toString()).contains("a.tif would be written to", "4 written, 1 failed");
-        assertThat(new double[] {level("out/a.png"), level("out/a.bmp.png"), level("out/a.tif.png"), level("out/b.png")})
+        assertThat(new double[] {level("out/a.png"), level("out/a.bmp.png"), level("out/a.tif.png"), level("out/b.png")
+                })
                 .containsExactly(1, 2, 4, 5);
     }
 
@@ -141,7 +145,8 @@ class ApplyCommandTest {
             System.setOut(stdout);
         }
         assertThat(piped.toByteArray()).startsWith('B', 'M');
-        assertThat(Pictures.read(new ByteArrayInputStream(piped.toByteArray())).sample(0, 0, 0)).isEqualTo(250);
+        assertThat(Pictures.read(new ByteArrayInputStream(piped.toByteArray())).sample(0, 0, 0))
+                .isEqualTo(250);
     }
 
     @Test
@@ -152,7 +157,8 @@ class ApplyCommandTest {
                 nanos.set(40_000_000_000L);
                 progress.step();
             }
-            assertThat(err.toString().contains("[######------------------] 1/4 pictures, 0.0/s, 2:00 left")).isEqualTo(terminal);
+            assertThat(err.toString().contains("[######------------------] 1/4 pictures, 0.0/s, 2:00 left"))
+                    .isEqualTo(terminal);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.whirl.awt;
 
+import java.awt.color.CMMException;
+import dev.whirl.WhirlException;
 import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
@@ -16,6 +18,8 @@ import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorConvertOp;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentSampleModel;
+import java.awt.image.PixelInterleavedSampleModel;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.util.Arrays;
@@ -56,24 +60,27 @@ public final class Profiles {
                 : toSrgb(picture);
     }
 
-    /** A displayable picture with the same look and no profile. Colour floats become 16 bits. */
+    /** See {@link dev.whirl.Pictures#toSrgb}. */
     public static Picture toSrgb(Picture picture) {
         ICC_Profile profile = picture.metadata().profile();
         if (profile == null) {
             return picture;
         }
-        ColorSpace space = new ICC_ColorSpace(profile);
-        Picture bare = picture.with(Metadata.NONE);
-        Picture converted;
-        if (picture.layout().isGray() || space.getNumComponents() == 1) {
-            converted = withToneCurve(bare, space);
-        } else {
-            Depth depth = picture.format().depth() == Depth.U8 ? Depth.U8 : Depth.U16;
-            BufferedImage image = bare.convert(Format.of(picture.layout().hasAlpha() ? Layout.RGBA : Layout.RGB, depth))
-                    .toImage();
-            converted = toSrgb(image.getRaster(), image.getColorModel(), space);
+        Picture bare = picture.convert(Images.displayable(picture.format())).with(Metadata.NONE);
+        try {
+            return toSrgb(bare, new ICC_ColorSpace(profile)).with(picture.metadata().withProfile(null));
+        } catch (CMMException e) {
+            throw new WhirlException("the picture's colour profile is damaged; remove it, or write PNG, JPEG or TIFF", e);
         }
-        return converted.with(picture.metadata().withProfile(null));
+    }
+
+    private static Picture toSrgb(Picture picture, ColorSpace space) {
+        if (picture.layout().isGray() || space.getNumComponents() == 1) {
+            return withToneCurve(picture, space);
+        }
+        Depth depth = picture.format().depth() == Depth.U8 ? Depth.U8 : Depth.U16;
+        BufferedImage image = picture.convert(Format.of(picture.layout().hasAlpha() ? Layout.RGBA : Layout.RGB, depth)).toImage();
+        return toSrgb(image.getRaster(), image.getColorModel(), space);
     }
 
     /** Maps each colour channel as the space maps its greys. */
@@ -109,7 +116,7 @@ public final class Profiles {
             Raster from = raster.createChild(0, top, width, count, 0, 0, colors);
             WritableRaster to = target.createWritableChild(0, top, width, count, 0, 0, new int[] {0, 1, 2});
             if (space instanceof ICC_ColorSpace) {
-                new ColorConvertOp(space, ColorSpace.getInstance(ColorSpace.CS_sRGB), null).filter(from, to);
+                convertByProfile(from, space, to);
             } else {
                 convertByFormula(from, model, to, depth.white());
             }
@@ -118,6 +125,36 @@ public final class Profiles {
             Pixels.copyBand(raster, model, colors.length, srgb, 3);
         }
         return srgb;
+    }
+
+    /** ColorConvertOp takes no raster with alpha between its colours, so those go through plain copies. */
+    private static void convertByProfile(Raster from, ColorSpace space, WritableRaster to) {
+        WritableRaster plain = isPlain(to) ? to : plainLike(to);
+        Raster source = from;
+        if (!isPlain(from)) {
+            WritableRaster copy = plainLike(from);
+            copy.setRect(from);
+            source = copy;
+        }
+        new ColorConvertOp(space, ColorSpace.getInstance(ColorSpace.CS_sRGB), null).filter(source, plain);
+        if (!isPlain(to)) {
+            to.setRect(plain);
+        }
+    }
+
+    private static boolean isPlain(Raster raster) {
+        return !(raster.getSampleModel() instanceof ComponentSampleModel samples)
+                || samples.getPixelStride() <= raster.getNumBands();
+    }
+
+    private static WritableRaster plainLike(Raster raster) {
+        int bands = raster.getNumBands();
+        int width = raster.getWidth();
+        int[] offsets = IntStream.range(0, bands).toArray();
+        return Raster.createWritableRaster(
+                new PixelInterleavedSampleModel(
+                        raster.getTransferType(), width, raster.getHeight(), bands, bands * width, offsets),
+                null);
     }
 
     /** For a space without a profile; ColorConvertOp would take each of its pixels through XYZ and native code. */

@@ -1,5 +1,6 @@
 package dev.whirl.io;
 
+import java.util.Map;
 import com.twelvemonkeys.imageio.metadata.Directory;
 import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.MetadataReader;
@@ -51,8 +52,8 @@ final class Copyright {
         try (Source source = Source.of(new ByteArrayInputStream(block))) {
             Entry entry = reader.read(source).getEntryById(id);
             Object value = entry == null ? null : entry.getValue();
-            if (value instanceof Directory languages) {
-                value = languages.iterator().next().getValue();
+            if (value instanceof Map<?, ?> languages) {
+                value = languages.values().iterator().next();
             }
             return value instanceof String text ? clean(text) : null;
         } catch (IOException | RuntimeException e) {

@@ -1,5 +1,6 @@
 package dev.whirl.io;
 
+import java.awt.color.ICC_ColorSpace;
 import dev.whirl.Metadata;
 import dev.whirl.Metadata.Resolution;
 import dev.whirl.Picture;
@@ -71,7 +72,8 @@ final class Header {
         }
         try {
             ICC_Profile parsed = ICC_Profile.getInstance(profile);
-            int type = parsed.getColorSpaceType();
+            int type = new ICC_ColorSpace(parsed).getType();
+            parsed.getData(); // A broken profile fails here, and not when it is written.
             return type == ColorSpace.TYPE_RGB || type == ColorSpace.TYPE_GRAY
                     ? parsed
                     : stored.metadata().profile();

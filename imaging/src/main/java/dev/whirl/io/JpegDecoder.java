@@ -1,11 +1,8 @@
 package dev.whirl.io;
 
+import dev.whirl.ReadOptions;
 import dev.whirl.io.jpeg.Decompressor;
 import dev.whirl.io.jpeg.Markers;
-import dev.whirl.Format;
-import dev.whirl.Layout;
-import dev.whirl.Picture;
-import dev.whirl.ReadOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -44,7 +41,8 @@ final class JpegDecoder implements Decoder {
         }
         pixels = Plugin.checkSize(width, height, options);
         if (process > Markers.LOSSLESS || (process < Markers.LOSSLESS && precision != 8)) {
-            throw new Refusal("is " + (process > Markers.LOSSLESS ? "an arithmetic-coded or hierarchical" : "a " + precision + "-bit")
+            throw new Refusal("is "
+                    + (process > Markers.LOSSLESS ? "an arithmetic-coded or hierarchical" : "a " + precision + "-bit")
                     + " JPEG, which Whirl cannot read; save it as an ordinary JPEG");
         }
     }
@@ -106,7 +104,8 @@ final class JpegDecoder implements Decoder {
     @Override
     public Frame read(int index) throws IOException {
         if (process == Markers.LOSSLESS || (components != 1 && components != 3)) {
-            return Frame.still(header.finish(Plugin.open("JPEG", source, options).read(0)));
+            return Frame.still(
+                    header.finish(Plugin.open("JPEG", source, options).read(0)));
         }
         ByteArrayOutputStream profile = new ByteArrayOutputStream();
         profileParts.values().forEach(profile::writeBytes);

@@ -1,13 +1,12 @@
 package dev.whirl.io;
 
-import dev.whirl.io.jpeg.Compressor;
-import dev.whirl.io.jpeg.Markers;
 import dev.whirl.Metadata;
 import dev.whirl.Picture;
+import dev.whirl.io.jpeg.Compressor;
+import dev.whirl.io.jpeg.Markers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** JPEG: the segments of metadata, then the coded picture. */

@@ -11,7 +11,6 @@ import java.util.Iterator;
 import java.util.Locale;
 import java.util.function.Predicate;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,9 @@ final class Plugin {
         reader.setInput(source, false, true);
         reader.addIIOReadWarningListener((warner, warning) -> {
             // The JDK's JPEG decoder, which serves CMYK and TIFF, only warns when it makes pixels up.
-            if (damage == null && warning.matches("(?i).*(corrupt jpeg|truncated|premature).*") && !warning.matches(".* \\d extraneous bytes.*")) {
+            if (damage == null
+                    && warning.matches("(?i).*(corrupt jpeg|truncated|premature).*")
+                    && !warning.matches(".* \\d extraneous bytes.*")) {
                 damage = warning;
                 warner.abort();
             }

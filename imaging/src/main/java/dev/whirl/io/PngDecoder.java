@@ -3,11 +3,9 @@ package dev.whirl.io;
 import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
-import java.io.BufferedInputStream;
-import java.util.zip.Inflater;
-import java.io.OutputStream;
 import dev.whirl.Picture;
 import dev.whirl.ReadOptions;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
+import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,11 @@ final class PngDecoder implements Decoder {
                     fields.getInt(12),
                     fields.getInt(16),
                     fields.get(25) == 1,
-                    Animation.Disposal.values()[fields.get(24)],
+                    switch (fields.get(24)) {
+                        case 1 -> Animation.Disposal.CLEAR;
+                        case 2 -> Animation.Disposal.RESTORE;
+                        default -> Animation.Disposal.KEEP;
+                    },
                     Duration.ofSeconds(fields.getChar(20)).dividedBy(denominator));
         }
     }
@@ -231,7 +234,8 @@ final class PngDecoder implements Decoder {
         tables.writeTo(png);
         PngEncoder.chunk(png, "IDAT", new Spans(data).readAllBytes());
         PngEncoder.chunk(png, "IEND", new byte[0]);
-        return Plugin.openJdk("PNG", Source.of(new ByteArrayInputStream(png.toByteArray())), options).read(0);
+        return Plugin.openJdk("PNG", Source.of(new ByteArrayInputStream(png.toByteArray())), options)
+                .read(0);
     }
 
     /** Parts of the file, one after another. */

@@ -1,7 +1,6 @@
 package dev.whirl.io;
 
 import dev.whirl.Picture;
-import dev.whirl.Plane;
 import dev.whirl.engine.Workers;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
@@ -37,7 +36,12 @@ final class Rows {
 
     /** Copies a row from {@code offset} of an array. */
     static void store(byte[] from, int offset, Picture picture, int y) {
-        swap(picture, MemorySegment.ofArray(from), offset, picture.plane(0).bytes(), picture.plane(0).row(y));
+        swap(
+                picture,
+                MemorySegment.ofArray(from),
+                offset,
+                picture.plane(0).bytes(),
+                picture.plane(0).row(y));
     }
 
     /** Between native and big-endian order, which is the same step either way. */
@@ -47,7 +51,8 @@ final class Rows {
             MemorySegment.copy(from, start, to, offset, bytes(picture));
         } else {
             ValueLayout sample = size == 2 ? ValueLayout.JAVA_SHORT_UNALIGNED : ValueLayout.JAVA_INT_UNALIGNED;
-            MemorySegment.copy(from, sample, start, to, sample.withOrder(ByteOrder.BIG_ENDIAN), offset, bytes(picture) / size);
+            MemorySegment.copy(
+                    from, sample, start, to, sample.withOrder(ByteOrder.BIG_ENDIAN), offset, bytes(picture) / size);
         }
     }
 

@@ -153,6 +153,7 @@ abstract class Source extends ImageInputStreamImpl {
         private final boolean owned;
         private final ImageInputStream cache;
         private long seen;
+        private boolean ended;
 
         OfStream(InputStream in, boolean owned) {
             this.in = in;
@@ -162,17 +163,24 @@ abstract class Source extends ImageInputStreamImpl {
 
         @Override
         int fetch(long position, byte[] into) throws IOException {
+            // The cache cannot be read beyond the stream's end, so it is brought up to the position first.
+            while (seen < position && readAt(seen, into) > 0) {
+                Workers.checkInterrupt(Thread.currentThread());
+            }
+            return seen < position ? -1 : readAt(position, into);
+        }
+
+        private int readAt(long position, byte[] into) throws IOException {
             cache.seek(position);
             int count = cache.read(into);
-            seen = count > 0 ? Math.max(seen, position + count) : seen;
+            seen = Math.max(seen, position + count);
             return count;
         }
 
         @Override
         long size() throws IOException {
-            byte[] skipped = new byte[8192];
-            while (fetch(seen, skipped) > 0) {
-                Workers.checkInterrupt(Thread.currentThread());
+            if (!ended) {
+                ended = fetch(Long.MAX_VALUE, new byte[8192]) < 0;
             }
             return seen;
         }

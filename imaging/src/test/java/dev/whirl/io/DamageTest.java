@@ -2,71 +2,41 @@ package dev.whirl.io;
 
 import static dev.whirl.io.Samples.byImageIo;
 import static dev.whirl.io.Samples.difference;
-import static dev.whirl.io.Samples.flat;
-import static dev.whirl.io.Samples.pixel;
 import static dev.whirl.io.Samples.read;
-import static dev.whirl.io.Samples.readByImageIo;
 import static dev.whirl.io.Samples.waves;
 import static dev.whirl.io.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.whirl.Depth;
+import com.sun.management.ThreadMXBean;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Metadata;
 import dev.whirl.Metadata.Resolution;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
-import dev.whirl.Pipeline;
 import dev.whirl.ReadOptions;
-import dev.whirl.WriteOptions;
-import dev.whirl.Rgba;
-import dev.whirl.Range;
-import dev.whirl.Rect;
-import dev.whirl.io.jpeg.Markers;
-import dev.whirl.conformance.TestPictures;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
-import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
-import java.io.IOException;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystems;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import javax.imageio.ImageWriteParam;
-import java.util.Arrays;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Map;
-import java.util.Random;
+import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import javax.imageio.ImageWriteParam;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Named;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** Seeded truncations and byte flips: each gives a picture or a one-line IOException, in bounded time and memory. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -91,15 +61,17 @@ class DamageTest {
         files.add(Named.of("tga", byImageIo(plain.toImage(), "tga", param -> {})));
         files.add(Named.of("psd", byImageIo(plain.toImage(), "psd", param -> {})));
         for (String compression : List.of("tiff LZW", "tiff PackBits", "tiff JPEG", "tga RLE", "psd PackBits")) {
-            files.add(Named.of(compression, byImageIo(plain.toImage(), compression.split(" ", -1)[0], param -> {
-                param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-                param.setCompressionType(compression.split(" ", -1)[1]);
-            })));
+            files.add(Named.of(
+                    compression, byImageIo(plain.toImage(), compression.split(" ", -1)[0], param -> {
+                        param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+                        param.setCompressionType(compression.split(" ", -1)[1]);
+                    })));
         }
         files.add(Named.of("animation", Samples.threeFrames("gif")));
         files.add(Named.of("pages", Samples.threeFrames("tiff")));
         files.add(Named.of("animated png", FramesTest.animatedPng(2)));
-        for (String name : List.of("webp/lossy.webp", "webp/lossy-alpha.webp", "bmp/pal4rle.bmp", "jpeg/ycck-no-profile.jpg")) {
+        for (String name :
+                List.of("webp/lossy.webp", "webp/lossy-alpha.webp", "bmp/pal4rle.bmp", "jpeg/ycck-no-profile.jpg")) {
             Path file = CorpusTest.FORMATS.resolve(name);
             if (Files.exists(file)) {
                 files.add(Named.of(name, Files.readAllBytes(file)));
@@ -121,7 +93,9 @@ class DamageTest {
             assertThat(e.getMessage()).as(what).contains("the input").doesNotContain("\n", "Exception");
             pictures.clear();
         }
-        assertThat(THREADS.getCurrentThreadAllocatedBytes() - allocated).as(what).isLessThan(MAX_ALLOCATED);
+        assertThat(THREADS.getCurrentThreadAllocatedBytes() - allocated)
+                .as(what)
+                .isLessThan(MAX_ALLOCATED);
         return pictures;
     }
 
@@ -136,7 +110,9 @@ class DamageTest {
             List<Picture> part = attempt(Arrays.copyOf(file, length), "cut to " + length);
             if (!part.isEmpty()) {
                 assertThat(part).as("cut to %d of %d", length, file.length).hasSameSizeAs(whole);
-                assertThat(difference(whole.getLast(), part.getLast()).getMax()).as("cut to %d of %d", length, file.length).isZero();
+                assertThat(difference(whole.getLast(), part.getLast()).getMax())
+                        .as("cut to %d of %d", length, file.length)
+                        .isZero();
             }
         }
     }
@@ -176,14 +152,19 @@ class DamageTest {
         "'', empty"
     })
     void aHeaderAloneIsEnoughToRefuse(String header, String cause) {
-        assertThatThrownBy(() -> read(HexFormat.of().parseHex(header))).isInstanceOf(IOException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(HexFormat.of().parseHex(header)))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
     void theLimitIsAdjustable() throws IOException {
         byte[] file = write(waves(10, 10), "bmp");
-        assertThat(Pictures.read(new ByteArrayInputStream(file), SMALL.withMaxPixels(100)).width()).isEqualTo(10);
-        assertThatThrownBy(() -> Pictures.read(new ByteArrayInputStream(file), SMALL.withMaxPixels(99))).hasMessageContaining("above the limit");
+        assertThat(Pictures.read(new ByteArrayInputStream(file), SMALL.withMaxPixels(100))
+                        .width())
+                .isEqualTo(10);
+        assertThatThrownBy(() -> Pictures.read(new ByteArrayInputStream(file), SMALL.withMaxPixels(99)))
+                .hasMessageContaining("above the limit");
     }
 
     @Test

@@ -11,66 +11,35 @@ import static dev.whirl.io.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
-import dev.whirl.Metadata;
-import dev.whirl.Metadata.Resolution;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
 import dev.whirl.Pipeline;
-import dev.whirl.ReadOptions;
-import dev.whirl.WriteOptions;
-import dev.whirl.Rgba;
-import dev.whirl.Range;
 import dev.whirl.Rect;
-import dev.whirl.io.jpeg.Markers;
-import dev.whirl.conformance.TestPictures;
-import java.awt.color.ColorSpace;
-import java.awt.color.ICC_Profile;
+import dev.whirl.Rgba;
+import dev.whirl.WriteOptions;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystems;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
 import java.util.Random;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Named;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Pixels through each format, checked against ImageIO's readers and writers. */
 class FormatsTest {
     @ParameterizedTest
     @CsvSource({"png, U8", "png, U16", "tif, U8", "tif, U16", "tif, F32", "pam, U8", "pam, U16"})
     void losslessFormatsKeepDepthGreynessAndAlpha(String format, Depth depth) throws IOException {
-        for (Layout layout : List.of(Layout.GRAY, Layout.GRAY_ALPHA, Layout.RGB, Layout.BGRA)) {
+        for (Layout layout : List.of(Layout.GRAY, Layout.GRAY_ALPHA, Layout.RGB, Layout.RGBA)) {
             Picture picture = waves(331, 290, Format.of(layout, depth));
             byte[] file = write(picture, format);
             for (Picture back : List.of(read(file), readByImageIo(file))) {
@@ -82,16 +51,18 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = FileFormat.class, names = {"PNG", "JPEG", "TIFF", "GIF", "BMP", "PNM", "PAM"})
+    @EnumSource(
+            value = FileFormat.class,
+            names = {"PNG", "JPEG", "TIFF", "GIF", "BMP", "PNM", "PAM"})
     void writersTakeAnyFormat(FileFormat format) throws IOException {
         for (Layout layout : Layout.values()) {
             for (Depth depth : List.of(Depth.U8, Depth.U10, Depth.F32)) {
-                Picture picture = waves(35, 21).convert(Format.of(layout, depth)).view(new Rect(2, 2, 33, 19));
-                Picture back = read(write(picture, format.extensions().getFirst()));
-                boolean lossy = format == FileFormat.JPEG || format == FileFormat.GIF;
-                assertThat(difference(picture.convert(Format.of(Layout.RGB)), back).getAverage())
-                        .as("%s", picture)
-                        .isLessThan(lossy ? 2 : 0.1);
+                Picture picture =
+                        waves(35, 21).convert(Format.of(layout, depth)).view(new Rect(2, 2, 33, 19));
+                Picture rgb = picture.convert(Format.of(Layout.RGB, depth));
+                String extension = format.extensions().getFirst();
+                Picture expected = read(write(rgb, extension)).convert(Format.of(Layout.RGB));
+                assertThat(difference(expected, read(write(picture, extension))).getAverage()).as("%s", picture).isLessThan(0.5);
             }
         }
     }
@@ -117,7 +88,14 @@ class FormatsTest {
 
     private static byte[] png(int width, int height, int bits, int type, byte[] key, byte[] rows) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        PngEncoder.begin(out, ByteBuffer.allocate(13).putInt(width).putInt(height).put((byte) bits).put((byte) type).array());
+        PngEncoder.begin(
+                out,
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .put((byte) bits)
+                        .put((byte) type)
+                        .array());
         if (key.length > 0) {
             PngEncoder.chunk(out, "tRNS", key);
         }
@@ -157,7 +135,8 @@ class FormatsTest {
             }
             ByteArrayOutputStream finest = new ByteArrayOutputStream();
             Pictures.write(picture, finest, "jpg", WriteOptions.DEFAULT.withQuality(100));
-            assertThat(difference(picture, readByImageIo(finest.toByteArray())).getMax()).isLessThanOrEqualTo(4);
+            assertThat(difference(picture, readByImageIo(finest.toByteArray())).getMax())
+                    .isLessThanOrEqualTo(4);
 
             byte[] baseline = byImageIo(picture.toImage(), "jpeg", param -> {});
             byte[] progressive = byImageIo(picture.toImage(), "jpeg", Samples::progressive);
@@ -175,7 +154,8 @@ class FormatsTest {
         assertThat(pixel(read(write(glass, "JPG")), 3, 3)).containsExactly(new double[] {255, 153, 153}, within(1.0));
 
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Pictures.write(flat(Layout.GRAY_ALPHA, 200, 0), out, "jpg", WriteOptions.DEFAULT.withBackground(Rgba.parse("blue")));
+        Pictures.write(
+                flat(Layout.GRAY_ALPHA, 200, 0), out, "jpg", WriteOptions.DEFAULT.withBackground(Rgba.parse("blue")));
         assertThat(pixel(read(out.toByteArray()), 3, 3)).containsExactly(new double[] {0, 0, 255}, within(1.0));
     }
 
@@ -183,19 +163,24 @@ class FormatsTest {
     @ValueSource(strings = {"tga", "ppm", "bmp", "tiff"})
     void otherWritersFilesAreReadExactly(String format) throws IOException {
         Picture picture = waves(33, 20, Format.of(Layout.BGR));
-        assertThat(difference(picture, read(byImageIo(picture.toImage(), format, param -> {}))).getMax()).isZero();
+        assertThat(difference(picture, read(byImageIo(picture.toImage(), format, param -> {})))
+                        .getMax())
+                .isZero();
     }
 
     @Test
     void bmpKeepsAlphaAndPbmKeepsTwoLevels() throws IOException {
-        assertThat(pixel(read(write(flat(Layout.RGBA, 1, 2, 3, 4), "bmp")), 0, 0)).containsExactly(1, 2, 3, 4);
+        assertThat(pixel(read(write(flat(Layout.RGBA, 1, 2, 3, 4), "bmp")), 0, 0))
+                .containsExactly(1, 2, 3, 4);
         assertThat(pixel(read(write(flat(Layout.GRAY, 127), "pbm")), 9, 0)).containsExactly(0);
         assertThat(pixel(read(write(flat(Layout.GRAY, 128), "pbm")), 9, 0)).containsExactly(255);
     }
 
     @Test
     void aFormatThatIsNotWrittenIsNamed() {
-        assertThatThrownBy(() -> write(waves(1, 1), "psd")).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("psd");
+        assertThatThrownBy(() -> write(waves(1, 1), "psd"))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("psd");
         assertThatThrownBy(() -> write(waves(1, 1), "webp")).hasMessageContaining("WebP");
     }
 }

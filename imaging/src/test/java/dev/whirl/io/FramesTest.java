@@ -1,69 +1,25 @@
 package dev.whirl.io;
 
-import static dev.whirl.io.Samples.byImageIo;
-import static dev.whirl.io.Samples.difference;
-import static dev.whirl.io.Samples.flat;
 import static dev.whirl.io.Samples.pixel;
 import static dev.whirl.io.Samples.read;
-import static dev.whirl.io.Samples.readByImageIo;
-import static dev.whirl.io.Samples.waves;
-import static dev.whirl.io.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.whirl.Depth;
-import dev.whirl.Format;
-import dev.whirl.Layout;
-import dev.whirl.Metadata;
-import dev.whirl.Metadata.Resolution;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
 import dev.whirl.Pipeline;
 import dev.whirl.ReadOptions;
 import dev.whirl.WriteOptions;
-import dev.whirl.Rgba;
-import dev.whirl.Range;
-import dev.whirl.Rect;
-import dev.whirl.io.jpeg.Markers;
-import dev.whirl.conformance.TestPictures;
-import java.awt.color.ColorSpace;
-import java.awt.color.ICC_Profile;
-import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
-import java.io.IOException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystems;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
-import java.util.Arrays;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Random;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FramesTest {
     private static Frames open(byte[] file) throws IOException {
@@ -88,7 +44,8 @@ class FramesTest {
     void framesAreNeverDroppedUnasked(String format, @TempDir Path folder) throws IOException {
         byte[] file = Samples.threeFrames(format);
         assertThatThrownBy(() -> read(file)).isInstanceOf(IOException.class).hasMessageContaining("3 frames");
-        assertThatThrownBy(() -> open(file).write(folder.resolve("a.png"), WriteOptions.DEFAULT)).hasMessageContaining("--frame");
+        assertThatThrownBy(() -> open(file).write(folder.resolve("a.png"), WriteOptions.DEFAULT))
+                .hasMessageContaining("--frame");
         assertThat(folder).isEmptyDirectory();
 
         Picture second = Pictures.read(new ByteArrayInputStream(file), ReadOptions.DEFAULT.withFrame(2));
@@ -104,11 +61,24 @@ class FramesTest {
         PngEncoder.chunk(out, "acTL", HexFormat.of().parseHex("0000000300000002"));
         String[] rows = {"00ff0000ff0000", "0000ff00", "000000ff"};
         for (int i = 0; i < 3; i++) {
-            ByteBuffer control = ByteBuffer.allocate(26).putInt(Math.max(0, 2 * i - 1)).putInt(i == 0 ? 2 : 1).putInt(1).putInt(i / 2).putInt(0);
+            ByteBuffer control = ByteBuffer.allocate(26)
+                    .putInt(Math.max(0, 2 * i - 1))
+                    .putInt(i == 0 ? 2 : 1)
+                    .putInt(1)
+                    .putInt(i / 2)
+                    .putInt(0);
             control.putChar((char) (i + 1)).putChar((char) 10).put((byte) (i == 1 ? disposalOfGreen : 0));
             PngEncoder.chunk(out, "fcTL", control.array());
             byte[] data = Deflate.stream(HexFormat.of().parseHex(rows[i]));
-            PngEncoder.chunk(out, i == 0 ? "IDAT" : "fdAT", i == 0 ? data : ByteBuffer.allocate(4 + data.length).putInt(2 * i).put(data).array());
+            PngEncoder.chunk(
+                    out,
+                    i == 0 ? "IDAT" : "fdAT",
+                    i == 0
+                            ? data
+                            : ByteBuffer.allocate(4 + data.length)
+                                    .putInt(2 * i)
+                                    .put(data)
+                                    .array());
         }
         PngEncoder.chunk(out, "IEND", new byte[0]);
         return out.toByteArray();

@@ -1,17 +1,12 @@
 package dev.whirl.io;
 
-import static dev.whirl.io.Samples.byImageIo;
-import static dev.whirl.io.Samples.difference;
 import static dev.whirl.io.Samples.flat;
 import static dev.whirl.io.Samples.pixel;
 import static dev.whirl.io.Samples.read;
-import static dev.whirl.io.Samples.readByImageIo;
 import static dev.whirl.io.Samples.waves;
 import static dev.whirl.io.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.whirl.Depth;
 import dev.whirl.Format;
@@ -20,50 +15,21 @@ import dev.whirl.Metadata;
 import dev.whirl.Metadata.Resolution;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
-import dev.whirl.Pipeline;
-import dev.whirl.ReadOptions;
 import dev.whirl.WriteOptions;
-import dev.whirl.Rgba;
-import dev.whirl.Range;
-import dev.whirl.Rect;
 import dev.whirl.io.jpeg.Markers;
-import dev.whirl.conformance.TestPictures;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
-import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystems;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
-import java.util.Arrays;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Random;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Named;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MetadataTest {
     private static final ICC_Profile LINEAR = ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB);
@@ -99,11 +65,14 @@ class MetadataTest {
     @ParameterizedTest
     @ValueSource(strings = {"png", "jpg", "tif"})
     void profileResolutionAndCopyrightSurvive(String format) throws IOException {
-        Metadata metadata = Metadata.NONE.withProfile(LINEAR).withResolution(new Resolution(300, 150)).withCopyright("© 2020 Łódź");
+        Metadata metadata = Metadata.NONE
+                .withProfile(LINEAR)
+                .withResolution(new Resolution(300, 150))
+                .withCopyright("© 2020 Łódź");
         Picture back = read(write(flat(Layout.RGB, 64, 64, 64).with(metadata), format));
 
         assertThat(pixel(back, 0, 0)).containsExactly(64, 64, 64);
-        assertThat(pixel(back.toSrgb(), 0, 0)).containsExactly(LIGHT, within(1.0));
+        assertThat(pixel(Pictures.toSrgb(back), 0, 0)).containsExactly(LIGHT, within(1.0));
         assertThat(back.metadata().resolution()).isEqualTo(metadata.resolution());
         assertThat(back.metadata().copyright()).isEqualTo(metadata.copyright());
     }
@@ -112,7 +81,19 @@ class MetadataTest {
     @ValueSource(strings = {"bmp", "gif", "ppm"})
     void aFormatWithoutProfilesGetsSrgb(String format) throws IOException {
         Picture linear = flat(Layout.RGB, 64, 64, 64).with(Metadata.NONE.withProfile(LINEAR));
-        assertThat(pixel(read(write(linear, format)).convert(linear.format()), 0, 0)).containsExactly(LIGHT, within(1.0));
+        assertThat(pixel(read(write(linear, format)).convert(linear.format()), 0, 0))
+                .containsExactly(LIGHT, within(1.0));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Depth.class)
+    void everyLayoutConvertsToSrgbAndKeepsItsAlpha(Depth depth) {
+        for (Layout layout : Layout.values()) {
+            Picture glass = layout.hasAlpha() ? flat(Layout.RGBA, 64, 64, 64, 99) : flat(Layout.RGB, 64, 64, 64);
+            Picture linear = glass.convert(Format.of(layout, depth)).with(Metadata.NONE.withProfile(LINEAR));
+            assertThat(pixel(Pictures.toSrgb(linear).convert(Format.of(Layout.RGBA)), 15, 15))
+                    .containsExactly(new double[] {137, 137, 137, layout.hasAlpha() ? 99 : 255}, within(1.0));
+        }
     }
 
     @Test
@@ -121,7 +102,8 @@ class MetadataTest {
         assertThat(read(write(gray, "png")).sample(0, 0, 0)).isCloseTo(LIGHT[0], within(1.0));
         assertThat(gray.toImage().getRaster().getSample(0, 0, 0)).isCloseTo(137, within(1));
 
-        Picture color = flat(Layout.RGBA, 64, 0, 255, 9).with(Metadata.NONE.withProfile(ICC_Profile.getInstance(ColorSpace.CS_GRAY)));
+        Picture color = flat(Layout.RGBA, 64, 0, 255, 9)
+                .with(Metadata.NONE.withProfile(ICC_Profile.getInstance(ColorSpace.CS_GRAY)));
         assertThat(pixel(read(write(color, "tif")), 0, 0)).containsExactly(new double[] {137, 0, 255, 9}, within(1.0));
     }
 
@@ -129,8 +111,9 @@ class MetadataTest {
     @ValueSource(strings = {"png", "jpg", "tif"})
     void gpsIsWrittenOnlyWhenAskedFor(String format) throws IOException {
         // Little-endian: a model, "Cam", and a GPS directory that says north.
-        byte[] exif = HexFormat.of().parseHex("49492a0008000000" + "0200" + "100102000400000043616d00" + "258804000100000026000000"
-                + "00000000" + "0100" + "01000200020000004e000000" + "00000000");
+        byte[] exif = HexFormat.of()
+                .parseHex("49492a0008000000" + "0200" + "100102000400000043616d00" + "258804000100000026000000"
+                        + "00000000" + "0100" + "01000200020000004e000000" + "00000000");
         Picture located = read(jpegWith(waves(8, 8), Markers.APP1, JpegDecoder.EXIF, exif));
         ByteArrayOutputStream kept = new ByteArrayOutputStream();
         Pictures.write(located, kept, format, WriteOptions.DEFAULT.withKeepGps(true));
@@ -147,7 +130,8 @@ class MetadataTest {
                 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
                 <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:rights><rdf:Alt>
                 <rdf:li xml:lang="x-default">A &amp; B</rdf:li></rdf:Alt></dc:rights></rdf:Description></rdf:RDF></x:xmpmeta>""";
-        byte[] inXmp = jpegWith(waves(8, 8), Markers.APP1, "http://ns.adobe.com/xap/1.0/\0", xmp.getBytes(StandardCharsets.UTF_8));
+        byte[] inXmp = jpegWith(
+                waves(8, 8), Markers.APP1, "http://ns.adobe.com/xap/1.0/\0", xmp.getBytes(StandardCharsets.UTF_8));
         byte[] iptc = HexFormat.of().parseHex("3842494d04040000" + "0000000a" + "1c02740005" + "4120262042");
         byte[] inIptc = jpegWith(waves(8, 8), Markers.APP13, "Photoshop 3.0\0", iptc);
 
@@ -159,7 +143,12 @@ class MetadataTest {
     void brokenMetadataDoesNotCostThePicture() throws IOException {
         byte[] junk = new byte[200];
         new Random(1).nextBytes(junk);
-        assertThat(read(jpegWith(waves(9, 8), Markers.APP1, JpegDecoder.EXIF, junk)).width()).isEqualTo(9);
-        assertThat(read(jpegWith(waves(9, 8), Markers.APP2, JpegDecoder.ICC, junk)).metadata().profile()).isNull();
+        assertThat(read(jpegWith(waves(9, 8), Markers.APP1, JpegDecoder.EXIF, junk))
+                        .width())
+                .isEqualTo(9);
+        assertThat(read(jpegWith(waves(9, 8), Markers.APP2, JpegDecoder.ICC, junk))
+                        .metadata()
+                        .profile())
+                .isNull();
     }
 }

@@ -29,7 +29,8 @@ final class Samples {
             for (int i = 0; i < width * height; i++) {
                 int x = i % width;
                 int y = i / width;
-                picture.setSample(x, y, c, format.depth().white() * (0.5 + 0.4 * Math.sin(x / 15.0 + c + y / (11.0 + c))));
+                picture.setSample(
+                        x, y, c, format.depth().white() * (0.5 + 0.4 * Math.sin(x / 15.0 + c + y / (11.0 + c))));
             }
         }
         return picture;

@@ -120,7 +120,8 @@ final class Blocks {
             long passed = free ^ (free - 1);
             correct(known & passed, row, at);
             if (placed != 0) {
-                row[at + inBand(Long.numberOfTrailingZeros(free))] = (short) (signed(window << (entry & 31), 1) << shift);
+                row[at + inBand(Long.numberOfTrailingZeros(free))] =
+                        (short) (signed(window << (entry & 31), 1) << shift);
             }
             known &= ~passed;
             free &= ~passed;

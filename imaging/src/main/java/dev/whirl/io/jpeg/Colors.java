@@ -32,13 +32,22 @@ final class Colors {
     static Picture assemble(List<Component> components, int width, int height, boolean rgb) {
         Picture picture = Picture.allocate(width, height, Format.of(components.size() == 1 ? Layout.GRAY : Layout.RGB));
         byte[] out = (byte[]) Pixels.array(picture);
-        int across = components.stream().mapToInt(component -> component.across).max().orElseThrow();
-        int down = components.stream().mapToInt(component -> component.down).max().orElseThrow();
+        int across = components.stream()
+                .mapToInt(component -> component.across)
+                .max()
+                .orElseThrow();
+        int down =
+                components.stream().mapToInt(component -> component.down).max().orElseThrow();
         Workers.run(Math.ceilDiv(height, STRIP), THREADS, strip -> {
             int[][] rows = new int[4][width + 1];
             for (int y = strip * STRIP; y < Math.min(height, (strip + 1) * STRIP); y++) {
                 if (components.size() == 1) {
-                    System.arraycopy(components.getFirst().samples(y), components.getFirst().start(y), out, y * width, width);
+                    System.arraycopy(
+                            components.getFirst().samples(y),
+                            components.getFirst().start(y),
+                            out,
+                            y * width,
+                            width);
                     continue;
                 }
                 for (int c = 0; c < 3; c++) {
@@ -62,7 +71,13 @@ final class Colors {
     private static void blendRows(Component component, int y, int down, int[] out) {
         int near = y * component.down / down;
         int far = down == 2 * component.down ? Math.clamp(near + 2L * (y & 1) - 1, 0, component.height - 1) : near;
-        blend(component.samples(near), component.start(near), component.samples(far), component.start(far), out, component.width);
+        blend(
+                component.samples(near),
+                component.start(near),
+                component.samples(far),
+                component.start(far),
+                out,
+                component.width);
     }
 
     private static void blend(byte[] near, int nearStart, byte[] far, int farStart, int[] out, int count) {
@@ -99,7 +114,9 @@ final class Colors {
             int y = (luma[x] << 12) + 32768;
             int cb = blue[x] - 2048;
             int cr = red[x] - 2048;
-            luma[x] = level(y + CR_TO_RED * cr) | level(y - CR_TO_GREEN * cr - CB_TO_GREEN * cb) << 8 | level(y + CB_TO_BLUE * cb) << 16;
+            luma[x] = level(y + CR_TO_RED * cr)
+                    | level(y - CR_TO_GREEN * cr - CB_TO_GREEN * cb) << 8
+                    | level(y + CB_TO_BLUE * cb) << 16;
         }
         for (int x = 0, to = at; x < width; x++, to += 3) {
             int pixel = luma[x];

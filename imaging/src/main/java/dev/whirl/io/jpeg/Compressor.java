@@ -34,7 +34,7 @@ public final class Compressor {
         int percent = quality < 50 ? 5000 / quality : 200 - 2 * quality;
         for (int table = 0; table < 2; table++) {
             for (int i = 0; i < 64; i++) {
-                steps[table][i] = Math.clamp((steps[table][i] * percent + 50L) / 100, 1, 255);
+                steps[table][i] = Math.clamp((steps[table][i] * percent + 50) / 100, 1, 255);
                 factors[table][i] = (float) (1 / (8 * Dct.scale(i) * steps[table][i]));
             }
         }
@@ -63,9 +63,14 @@ public final class Compressor {
         }
         Markers.write(out, Markers.BASELINE, "", frame.array());
         for (int i = 0; i < 2 * Math.min(2, channels); i++) {
-            Markers.write(out, Markers.HUFFMAN, Character.toString((i % 2) << 4 | i / 2), Huffman.STANDARD[i].definition());
+            Markers.write(
+                    out, Markers.HUFFMAN, Character.toString((i % 2) << 4 | i / 2), Huffman.STANDARD[i].definition());
         }
-        Markers.write(out, Markers.RESTART_INTERVAL, "", ByteBuffer.allocate(2).putChar((char) mcusAcross()).array());
+        Markers.write(
+                out,
+                Markers.RESTART_INTERVAL,
+                "",
+                ByteBuffer.allocate(2).putChar((char) mcusAcross()).array());
         Markers.write(out, Markers.SCAN, "", scan.put((byte) 0).put((byte) 63).array());
     }
 
@@ -128,7 +133,9 @@ public final class Compressor {
         int red = Math.round(65536 * Colors.RED);
         int blue = Math.round(65536 * Colors.BLUE);
         for (int x = 0; x < width; x++) {
-            int sum = red * (row[3 * x] & 255) + (65536 - red - blue) * (row[3 * x + 1] & 255) + blue * (row[3 * x + 2] & 255);
+            int sum = red * (row[3 * x] & 255)
+                    + (65536 - red - blue) * (row[3 * x + 1] & 255)
+                    + blue * (row[3 * x + 2] & 255);
             out[at + x] = (sum - (128 << 16)) * 0x1p-16f;
         }
     }

@@ -67,7 +67,8 @@ public final class Decompressor {
             }
         }
         boolean namedRgb = components.size() == 3 && components.get(0).id == 'R' && components.get(2).id == 'B';
-        return Colors.assemble(components, width, height, !jfif && (adobeTransform == 0 || (adobeTransform < 0 && namedRgb)));
+        return Colors.assemble(
+                components, width, height, !jfif && (adobeTransform == 0 || (adobeTransform < 0 && namedRgb)));
     }
 
     private boolean isBegun() {
@@ -98,7 +99,8 @@ public final class Decompressor {
             }
             case Markers.RESTART_INTERVAL -> restartInterval = in.getChar();
             case Markers.APP0 -> jfif |= in.remaining() >= 4 && in.getInt() == 0x4a464946;
-            case Markers.ADOBE -> adobeTransform = in.remaining() >= 12 && in.get() == 'A' ? in.get(11) : adobeTransform;
+            case Markers.ADOBE ->
+                adobeTransform = in.remaining() >= 12 && in.get() == 'A' ? in.get(11) : adobeTransform;
             case Markers.SCAN -> readScan(in);
             default -> {
                 if (Markers.isFrame(marker)) {

@@ -40,7 +40,10 @@ public final class Markers {
         if (length > MAX_SEGMENT) {
             throw new IOException("the metadata is too large for a JPEG; write PNG or TIFF");
         }
-        out.write(ByteBuffer.allocate(4).putChar((char) (0xff00 | marker)).putChar((char) (length + 2)).array());
+        out.write(ByteBuffer.allocate(4)
+                .putChar((char) (0xff00 | marker))
+                .putChar((char) (length + 2))
+                .array());
         out.write(identifier.getBytes(StandardCharsets.US_ASCII));
         out.write(data);
     }
