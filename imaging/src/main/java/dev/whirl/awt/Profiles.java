@@ -1,17 +1,17 @@
 package dev.whirl.awt;
 
-import java.awt.color.CMMException;
-import dev.whirl.WhirlException;
 import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Metadata;
 import dev.whirl.Picture;
+import dev.whirl.WhirlException;
 import dev.whirl.engine.Workers;
 import dev.whirl.graph.Keep;
 import dev.whirl.graph.Point;
 import dev.whirl.graph.Step;
 import dev.whirl.op.Canvas;
+import java.awt.color.CMMException;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.color.ICC_Profile;
@@ -68,9 +68,11 @@ public final class Profiles {
         }
         Picture bare = picture.convert(Images.displayable(picture.format())).with(Metadata.NONE);
         try {
-            return toSrgb(bare, new ICC_ColorSpace(profile)).with(picture.metadata().withProfile(null));
+            return toSrgb(bare, new ICC_ColorSpace(profile))
+                    .with(picture.metadata().withProfile(null));
         } catch (CMMException e) {
-            throw new WhirlException("the picture's colour profile is damaged; remove it, or write PNG, JPEG or TIFF", e);
+            throw new WhirlException(
+                    "the picture's colour profile is damaged; remove it, or write PNG, JPEG or TIFF", e);
         }
     }
 
@@ -79,7 +81,8 @@ public final class Profiles {
             return withToneCurve(picture, space);
         }
         Depth depth = picture.format().depth() == Depth.U8 ? Depth.U8 : Depth.U16;
-        BufferedImage image = picture.convert(Format.of(picture.layout().hasAlpha() ? Layout.RGBA : Layout.RGB, depth)).toImage();
+        BufferedImage image = picture.convert(Format.of(picture.layout().hasAlpha() ? Layout.RGBA : Layout.RGB, depth))
+                .toImage();
         return toSrgb(image.getRaster(), image.getColorModel(), space);
     }
 

@@ -1,7 +1,5 @@
 package dev.whirl.io;
 
-import java.util.Map;
-import com.twelvemonkeys.imageio.metadata.Directory;
 import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.MetadataReader;
 import com.twelvemonkeys.imageio.metadata.iptc.IPTC;
@@ -10,6 +8,7 @@ import com.twelvemonkeys.imageio.metadata.xmp.XMPReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A copyright notice, from whichever of its four places a file uses: EXIF, a text field, XMP or IPTC. */

@@ -1,6 +1,5 @@
 package dev.whirl.io;
 
-import java.awt.color.ICC_ColorSpace;
 import dev.whirl.Metadata;
 import dev.whirl.Metadata.Resolution;
 import dev.whirl.Picture;
@@ -9,6 +8,7 @@ import dev.whirl.graph.Move;
 import dev.whirl.op.Canvas;
 import java.awt.color.CMMException;
 import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.util.Collections;
 import java.util.LinkedHashMap;

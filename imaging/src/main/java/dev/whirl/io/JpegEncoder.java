@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** JPEG: the segments of metadata, then the coded picture. */
 final class JpegEncoder {
-    private static final int STRIP_PIXELS = 1 << 18;
+    private static final int STRIP_PIXELS = 1 << 19;
 
     private JpegEncoder() {}
 

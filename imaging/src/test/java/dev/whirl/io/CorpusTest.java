@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Other people's files, where they lie beside the project. */
@@ -58,7 +57,8 @@ class CorpusTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jpeg/pizza-rgb8-adobergb.jpg", "jpeg/pizza-rgb8-displayp3.jpg", "webp/pizza-displayp3.webp"})
+    @ValueSource(
+            strings = {"jpeg/pizza-rgb8-adobergb.jpg", "jpeg/pizza-rgb8-displayp3.jpg", "webp/pizza-displayp3.webp"})
     void profilesGiveTheSameColours(String name) throws IOException {
         assertThat(difference(small("jpeg/pizza-rgb8-srgb.jpg"), small(name)).getAverage())
                 .isLessThan(1);

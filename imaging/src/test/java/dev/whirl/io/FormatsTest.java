@@ -59,10 +59,13 @@ class FormatsTest {
             for (Depth depth : List.of(Depth.U8, Depth.U10, Depth.F32)) {
                 Picture picture =
                         waves(35, 21).convert(Format.of(layout, depth)).view(new Rect(2, 2, 33, 19));
-                Picture rgb = picture.convert(Format.of(Layout.RGB, depth));
+                boolean lossy = format == FileFormat.JPEG || format == FileFormat.GIF;
+                Picture rgb = picture.convert(Format.of(Layout.RGB, lossy ? Depth.U8 : depth));
                 String extension = format.extensions().getFirst();
                 Picture expected = read(write(rgb, extension)).convert(Format.of(Layout.RGB));
-                assertThat(difference(expected, read(write(picture, extension))).getAverage()).as("%s", picture).isLessThan(0.5);
+                assertThat(difference(expected, read(write(picture, extension))).getAverage())
+                        .as("%s", picture)
+                        .isLessThan(0.5);
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.whirl.io.jpeg;
 
 import java.util.Arrays;
 
-/** Transforms, quantises and codes blocks, with the standard Huffman tables. */
+/** Codes quantised blocks with the standard Huffman tables. */
 final class BlockWriter {
     /** 64 codes of 16 bits with values of 11, every byte of them stuffed, and a marker. */
     private static final int MAX_BLOCK_BYTES = 512;
@@ -10,53 +10,28 @@ final class BlockWriter {
     private static final int END_OF_BLOCK = 0x00;
     private static final int SIXTEEN_ZEROS = 0xf0;
 
-    private final float[] turned = new float[64];
-    private final float[] block = new float[64];
-    private final int[] zigzag = new int[64];
     private final int[] predictors = new int[3];
     private byte[] out = new byte[1 << 14];
     private int length;
     private long pending;
     private int pendingBits;
 
-    /** Codes the block of a component whose first sample is at {@code from}. */
-    void write(float[] plane, int from, int stride, int component, float[] factors) {
+    void write(BlockRow row, int block) {
         if (length + MAX_BLOCK_BYTES > out.length) {
             out = Arrays.copyOf(out, 2 * out.length);
         }
-        for (int i = 0; i < 8; i++) {
-            Dct.forward(plane, from + i, stride, turned, 8 * i);
-        }
-        for (int i = 0; i < 8; i++) {
-            Dct.forward(turned, i, 8, block, 8 * i);
-        }
-        code(quantise(factors), component);
-    }
-
-    /** Returns the set of coefficients that are not zero. */
-    private long quantise(float[] factors) {
-        long set = 0;
-        for (int k = 63; k >= 0; k--) {
-            int index = Dct.ZIGZAG[k] & 63;
-            int value = Dct.round(block[index] * factors[index]);
-            zigzag[k] = value;
-            set = 2 * set + ((value | -value) >>> 31);
-        }
-        return set;
-    }
-
-    private void code(long set, int component) {
+        int component = row.component;
         Huffman ac = Huffman.STANDARD[component == 0 ? 1 : 3];
-        put(Huffman.STANDARD[component == 0 ? 0 : 2], 0, zigzag[0] - predictors[component]);
-        predictors[component] = zigzag[0];
+        put(Huffman.STANDARD[component == 0 ? 0 : 2], 0, row.values[0][block] - predictors[component]);
+        predictors[component] = row.values[0][block];
         int previous = 0;
-        for (long left = set & ~1L; left != 0; left &= left - 1) {
+        for (long left = row.nonZero(block) & ~1L; left != 0; left &= left - 1) {
             int k = Long.numberOfTrailingZeros(left);
             int zeros = k - previous - 1;
             for (; zeros > 15; zeros -= 16) {
                 put(ac, SIXTEEN_ZEROS, 0);
             }
-            put(ac, zeros << 4, zigzag[k]);
+            put(ac, zeros << 4, row.values[k][block]);
             previous = k;
         }
         if (previous < 63) {

@@ -57,11 +57,11 @@ final class Blocks {
             return;
         }
         if (refines) {
-            refine(ac, row, at);
+            refine(ac, row, at, component.blocks);
         } else if (emptyBlocks > 0) {
             emptyBlocks--;
         } else {
-            decodeAc(ac, row, at);
+            decodeAc(ac, row, at, component.blocks);
         }
     }
 
@@ -70,7 +70,7 @@ final class Blocks {
         return (int) (window >>> -size) - ((int) (~window >> 63) & ((1 << size) - 1));
     }
 
-    private void decodeAc(Huffman table, short[] row, int at) throws IOException {
+    private void decodeAc(Huffman table, short[] row, int at, int stride) throws IOException {
         long position = bits.position;
         for (int k = Math.max(1, first); k <= last; k++) {
             long window = bits.peek(position);
@@ -80,7 +80,7 @@ final class Blocks {
             position += (entry & 31) + size;
             k += zeros;
             if (size != 0) {
-                row[at + inBand(k)] = (short) (signed(window << (entry & 31), size) << shift);
+                row[at + stride * inBand(k)] = (short) (signed(window << (entry & 31), size) << shift);
             } else if (zeros != SIXTEEN_ZEROS) {
                 bits.position = position;
                 emptyBlocks = progressive ? (1 << zeros) + bits.take(zeros) - 1 : 0;
@@ -98,10 +98,10 @@ final class Blocks {
     }
 
     /** Adds a bit to each coefficient that is known, and places those that this bit is the first of. */
-    private void refine(Huffman table, short[] row, int at) throws IOException {
+    private void refine(Huffman table, short[] row, int at, int stride) throws IOException {
         long known = 0;
         for (int k = first; k <= last; k++) {
-            known |= (long) (row[at + k] == 0 ? 0 : 1) << k;
+            known |= (long) (-Math.abs(row[at + stride * k]) >>> 31) << k;
         }
         long free = ~known & (-1L << first) & (-1L >>> (63 - last));
         while (emptyBlocks == 0 && (free | known) != 0) {
@@ -118,9 +118,9 @@ final class Blocks {
                 free &= free - 1;
             }
             long passed = free ^ (free - 1);
-            correct(known & passed, row, at);
+            correct(known & passed, row, at, stride);
             if (placed != 0) {
-                row[at + inBand(Long.numberOfTrailingZeros(free))] =
+                row[at + stride * inBand(Long.numberOfTrailingZeros(free))] =
                         (short) (signed(window << (entry & 31), 1) << shift);
             }
             known &= ~passed;
@@ -128,14 +128,14 @@ final class Blocks {
         }
         if (emptyBlocks > 0) {
             emptyBlocks--;
-            correct(known, row, at);
+            correct(known, row, at, stride);
         }
     }
 
     /** Reads a bit for each coefficient of a set, which if set moves it one step away from zero. */
-    private void correct(long set, short[] row, int at) {
+    private void correct(long set, short[] row, int at, int stride) {
         for (long left = set; left != 0; left &= left - 1) {
-            int index = at + Long.numberOfTrailingZeros(left);
+            int index = at + stride * Long.numberOfTrailingZeros(left);
             row[index] += (short) ((bits.take(1) << shift) * (row[index] >> 31 | 1));
         }
     }

@@ -19,10 +19,12 @@ final class Component {
     /** The last DC value, from which the next is coded. */
     int predictor;
 
-    private final int blocks;
+    /** Its blocks in one row, padded to whole MCUs. */
+    final int blocks;
+
     private final short[] @Nullable [] coefficients;
     private final byte[] @Nullable [] samples;
-    private float @Nullable [] factors;
+    private int @Nullable [] steps;
 
     /**
      * A component of {@code width} by {@code height} samples, in a picture of so many MCUs.
@@ -42,24 +44,19 @@ final class Component {
     }
 
     /** Takes the quantisation table that is in force at its first scan. */
-    void begin(int[] steps) {
-        if (factors == null) {
-            factors = new float[64];
-            for (int k = 0; k < 64; k++) {
-                factors[k] = (float) (steps[k] * Dct.scale(Dct.ZIGZAG[k]) / 8);
-            }
-        }
+    void begin(int[] table) {
+        steps = steps == null ? table.clone() : steps;
     }
 
     boolean isBegun() {
-        return factors != null;
+        return steps != null;
     }
 
     int blockRows() {
         return coefficients.length;
     }
 
-    /** A row of blocks, each of 64 coefficients in zigzag order. */
+    /** A row of blocks: coefficient k, in zigzag order, of block i is at k·blocks + i. */
     short[] coefficients(int blockRow) {
         short[] row = coefficients[blockRow];
         if (row == null) {
@@ -70,15 +67,15 @@ final class Component {
     }
 
     /** Turns a row of blocks into samples; its array of coefficients, zeroed, serves row {@code next} if there is one. */
-    void transform(int blockRow, int next) {
+    void transform(int blockRow, int next, Dct dct) {
         short[] row = coefficients(blockRow);
-        float[] scales = Objects.requireNonNull(factors);
+        for (int k = 0; k < 64; k++) {
+            scale(row, k * blocks, Objects.requireNonNull(steps)[k], dct.coefficients(k), dct.start(k));
+        }
+        dct.inverse();
         byte[] out = new byte[64 * blocks];
-        float[] block = new float[64];
-        float[] turned = new float[64];
-        for (int i = 0; i < blocks; i++) {
-            transform(row, 64 * i, scales, block, turned);
-            store(block, out, 8 * i);
+        for (int y = 0; y < 8; y++) {
+            store(dct.rows[y], out, start(y));
         }
         samples[blockRow] = out;
         coefficients[blockRow] = null;
@@ -88,36 +85,15 @@ final class Component {
         }
     }
 
-    private static void transform(short[] row, int at, float[] scales, float[] block, float[] turned) {
-        int last = 63;
-        while (last > 2 && (row[at + last] | row[at + last - 1] | row[at + last - 2] | row[at + last - 3]) == 0) {
-            last -= 4;
-        }
-        Arrays.fill(block, 0);
-        int columns = 1;
-        for (int k = 0; k <= last; k++) {
-            int index = Dct.ZIGZAG[k];
-            block[index] = row[at + k] * scales[k];
-            columns |= (row[at + k] == 0 ? 0 : 1) << (index & 7);
-        }
-        block[0] = row[at] * scales[0] + 128;
-        for (int column = 0; column < 8; column++) {
-            if (((columns >> column) & 1) != 0) {
-                Dct.inverse(block, column, turned);
-            } else {
-                Arrays.fill(turned, 8 * column, 8 * column + 8, 0);
-            }
-        }
-        for (int column = 0; column < 8; column++) {
-            Dct.inverse(turned, column, block);
+    private void scale(short[] row, int from, float step, float[] out, int to) {
+        for (int i = 0; i < blocks; i++) {
+            out[to + i] = row[from + i] * step;
         }
     }
 
-    private void store(float[] block, byte[] out, int left) {
-        for (int y = 0, to = left; y < 64; y += 8, to += 8 * blocks) {
-            for (int x = 0; x < 8; x++) {
-                out[to + x] = (byte) Math.max(0, Math.min(255, Dct.round(block[y + x])));
-            }
+    private static void store(float[] row, byte[] out, int to) {
+        for (int x = 0; x < row.length; x++) {
+            out[to + x] = (byte) Math.max(0, Math.min(255, Dct.round(row[x]) + 128));
         }
     }
 

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import javax.imageio.plugins.jpeg.JPEGQTable;
 
 /**
@@ -23,7 +24,6 @@ public final class Compressor {
     private final int side;
 
     private final int[][] steps;
-    private final float[][] factors = new float[2][64];
 
     /** At a quality from 1 to 100, on the scale that libjpeg made usual. */
     public Compressor(Picture picture, int quality) {
@@ -35,7 +35,6 @@ public final class Compressor {
         for (int table = 0; table < 2; table++) {
             for (int i = 0; i < 64; i++) {
                 steps[table][i] = Math.clamp((steps[table][i] * percent + 50) / 100, 1, 255);
-                factors[table][i] = (float) (1 / (8 * Dct.scale(i) * steps[table][i]));
             }
         }
     }
@@ -80,30 +79,36 @@ public final class Compressor {
 
     /** The coded data of whole rows of MCUs, with their markers; the picture's last row ends the file. */
     public byte[] encode(int top, int bottom) {
-        int width = mcusAcross() * mcuRows();
-        float[][] planes = new float[channels][];
-        for (int c = 0; c < channels; c++) {
-            planes[c] = new float[c == 0 ? width * mcuRows() : width / side * 8];
-        }
+        // The rows of luma blocks, then Cb's and Cr's.
+        BlockRow[] rows = new BlockRow[side + channels - 1];
+        Arrays.setAll(
+                rows, i -> i < side ? new BlockRow(0, side * mcusAcross()) : new BlockRow(i - side + 1, mcusAcross()));
         BlockWriter writer = new BlockWriter();
         for (int y = top; y < bottom; y += mcuRows()) {
-            load(y, width, planes);
-            for (int mcu = 0; mcu < mcusAcross(); mcu++) {
-                for (int i = 0; i < side * side; i++) {
-                    writer.write(planes[0], 8 * (mcu * side + (i & 1) + (i >> 1) * width), width, 0, factors[0]);
-                }
-                for (int c = 1; c < channels; c++) {
-                    writer.write(planes[c], 8 * mcu, width / side, c, factors[1]);
-                }
+            load(y, rows);
+            for (BlockRow row : rows) {
+                row.quantise(steps[Math.min(1, row.component)]);
             }
+            code(rows, writer);
             writer.endRun(y + mcuRows() >= picture.height() ? Markers.END : Markers.RESTART + y / mcuRows() % 8);
         }
         return writer.toByteArray();
     }
 
+    private void code(BlockRow[] rows, BlockWriter writer) {
+        for (int mcu = 0, mcus = mcusAcross(); mcu < mcus; mcu++) {
+            for (BlockRow row : rows) {
+                int across = row.component == 0 ? side : 1;
+                for (int block = mcu * across; block < (mcu + 1) * across; block++) {
+                    writer.write(row, block);
+                }
+            }
+        }
+    }
+
     /** A row of MCUs as Y, Cb and Cr about zero; past the picture's edges, its last pixels repeat. */
-    private void load(int top, int width, float[][] planes) {
-        byte[][] rows = new byte[side][width * channels];
+    private void load(int top, BlockRow[] blocks) {
+        byte[][] rows = new byte[side][mcusAcross() * mcuRows() * channels];
         int length = picture.width() * channels;
         for (int y = 0; y < mcuRows(); y++) {
             byte[] row = rows[y % side];
@@ -113,42 +118,42 @@ public final class Compressor {
                 row[i] = row[i - channels];
             }
             if (channels == 1) {
-                gray(row, planes[0], y * width);
+                gray(row, blocks[0].samples(y));
                 continue;
             }
-            luma(row, planes[0], y * width, width);
+            luma(row, blocks[y / 8].samples(y % 8));
             if (y % side == side - 1) {
-                chroma(rows[0], row, side, planes[1], planes[2], y / side * (width / side), width / side);
+                chroma(rows[0], row, side, blocks[side].samples(y / side), blocks[side + 1].samples(y / side));
             }
         }
     }
 
-    private static void gray(byte[] row, float[] out, int at) {
+    private static void gray(byte[] row, float[] out) {
         for (int x = 0; x < row.length; x++) {
-            out[at + x] = (row[x] & 255) - 128;
+            out[x] = (row[x] & 255) - 128;
         }
     }
 
-    private static void luma(byte[] row, float[] out, int at, int width) {
+    private static void luma(byte[] row, float[] out) {
         int red = Math.round(65536 * Colors.RED);
         int blue = Math.round(65536 * Colors.BLUE);
-        for (int x = 0; x < width; x++) {
+        for (int x = 0; x < out.length; x++) {
             int sum = red * (row[3 * x] & 255)
                     + (65536 - red - blue) * (row[3 * x + 1] & 255)
                     + blue * (row[3 * x + 2] & 255);
-            out[at + x] = (sum - (128 << 16)) * 0x1p-16f;
+            out[x] = (sum - (128 << 16)) * 0x1p-16f;
         }
     }
 
     /** From the four corners of each square of {@code side} pixels. */
-    private static void chroma(byte[] upper, byte[] lower, int side, float[] cb, float[] cr, int at, int count) {
+    private static void chroma(byte[] upper, byte[] lower, int side, float[] cb, float[] cr) {
         int right = 3 * (side - 1);
-        for (int x = 0, i = 0; x < count; x++, i += 3 * side) {
+        for (int x = 0, i = 0; x < cb.length; x++, i += 3 * side) {
             float red = corners(upper, lower, i, right);
             float blue = corners(upper, lower, i + 2, right);
             float luma = Colors.RED * red + Colors.GREEN * corners(upper, lower, i + 1, right) + Colors.BLUE * blue;
-            cb[at + x] = (blue - luma) * (1 / (8 * (1 - Colors.BLUE)));
-            cr[at + x] = (red - luma) * (1 / (8 * (1 - Colors.RED)));
+            cb[x] = (blue - luma) * (1 / (8 * (1 - Colors.BLUE)));
+            cr[x] = (red - luma) * (1 / (8 * (1 - Colors.RED)));
         }
     }
 

@@ -62,13 +62,20 @@ public final class Decompressor {
             throw new EOFException();
         }
         if (progressive) {
-            for (Component component : components) {
-                Workers.run(component.blockRows(), Colors.THREADS, row -> component.transform(row, Integer.MAX_VALUE));
-            }
+            components.forEach(Decompressor::transformAll);
         }
         boolean namedRgb = components.size() == 3 && components.get(0).id == 'R' && components.get(2).id == 'B';
         return Colors.assemble(
                 components, width, height, !jfif && (adobeTransform == 0 || (adobeTransform < 0 && namedRgb)));
+    }
+
+    private static void transformAll(Component component) {
+        Workers.run(Colors.THREADS, Colors.THREADS, share -> {
+            Dct dct = new Dct(component.blocks);
+            for (int row = share; row < component.blockRows(); row += Colors.THREADS) {
+                component.transform(row, Integer.MAX_VALUE, dct);
+            }
+        });
     }
 
     private boolean isBegun() {
@@ -173,14 +180,18 @@ public final class Decompressor {
         boolean single = parts.length == 1;
         int columns = single ? Math.ceilDiv(parts[0].component.width, 8) : mcusAcross;
         int rows = single ? Math.ceilDiv(parts[0].component.height, 8) : mcusDown;
+        List<Dct> transforms = new ArrayList<>();
+        for (int i = 0; i < parts.length && !progressive; i++) {
+            transforms.add(new Dct(parts[i].component.blocks));
+        }
         beginRun(parts, blocks);
         for (int row = 0; row < rows; row++) {
             Workers.checkInterrupt(Thread.currentThread());
             decodeRow(parts, blocks, row, columns);
-            for (int i = 0; i < parts.length && !progressive; i++) {
+            for (int i = 0; i < transforms.size(); i++) {
                 int down = single ? 1 : parts[i].component.down;
                 for (int y = row * down; y < (row + 1) * down; y++) {
-                    parts[i].component.transform(y, y + down);
+                    parts[i].component.transform(y, y + down, transforms.get(i));
                 }
             }
         }
@@ -204,7 +215,7 @@ public final class Decompressor {
                 for (int i = 0; i < across * down; i++) {
                     int y = i < across ? 0 : i / across;
                     short[] blockRow = part.component.coefficients(row * down + y);
-                    blocks.decode(part.component, part.dc, part.ac, blockRow, 64 * ((column - y) * across + i));
+                    blocks.decode(part.component, part.dc, part.ac, blockRow, (column - y) * across + i);
                     bits.checkOverrun();
                 }
             }
