@@ -1,5 +1,6 @@
 package dev.whirl;
 
+import dev.whirl.awt.Profiles;
 import dev.whirl.graph.Field;
 import dev.whirl.graph.Mix;
 import dev.whirl.graph.Packed;
@@ -7,11 +8,13 @@ import dev.whirl.graph.Point;
 import dev.whirl.graph.Step;
 import dev.whirl.op.Canvas;
 import dev.whirl.op.shared.Colors;
+import java.awt.color.ICC_Profile;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /**
  * Frames between two pictures of one size, with colour weighted by alpha. Frames have the first picture's metadata and
- * format, widened where the second has colour, alpha or depth that it lacks.
+ * format, widened where the second has colour, alpha or depth that it lacks. If their colour profiles differ, frames are sRGB.
  */
 public final class CrossFade {
     private final Picture from;
@@ -27,9 +30,17 @@ public final class CrossFade {
             throw new IllegalArgumentException("cannot cross-fade " + from.width() + "x" + from.height() + " into "
                     + to.width() + "x" + to.height() + "; resize one to the other's size");
         }
-        Format format = holdingBoth(from.format(), to.format());
-        this.from = from.convert(format);
-        this.to = to.convert(format);
+        boolean alike = Arrays.equals(profileOf(from), profileOf(to));
+        Picture first = alike ? from : Profiles.toSrgb(from);
+        Picture second = alike ? to : Profiles.toSrgb(to);
+        Format format = holdingBoth(first.format(), second.format());
+        this.from = first.convert(format);
+        this.to = second.convert(format);
+    }
+
+    private static byte[] profileOf(Picture picture) {
+        ICC_Profile profile = picture.metadata().profile();
+        return profile == null ? new byte[0] : profile.getData();
     }
 
     /** The first format, widened where the second has colour, alpha or depth that it lacks. */

@@ -54,7 +54,6 @@ import java.util.function.Consumer;
  * <p>Levels are in 8-bit units at every depth. A parameter out of range gets an {@link IllegalArgumentException} that
  * names it and its range.
  */
-@SuppressWarnings("exports")
 public final class ImageOps {
     private ImageOps() {}
 

@@ -1,22 +1,26 @@
 package dev.whirl.op.composite;
 
+import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
+import dev.whirl.awt.Profiles;
 import dev.whirl.op.Canvas;
 import dev.whirl.op.FileBacked;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A second picture that an operation reads: a sprite, a mask or a guide. Immutable. */
 public final class Layer implements FileBacked {
     private final Picture picture;
     private final @Nullable Path path;
-    private volatile @Nullable Picture rgba;
+    private final Map<Depth, Picture> converted = new ConcurrentHashMap<>();
 
     private Layer(Picture picture, @Nullable Path path) {
         this.picture = picture;
@@ -58,14 +62,9 @@ public final class Layer implements FileBacked {
         return Canvas.of(picture);
     }
 
-    /** The pixels as 8-bit RGBA, converted at first use. */
-    Picture rgba() {
-        Picture converted = rgba;
-        if (converted == null) {
-            converted = picture.convert(Format.of(Layout.RGBA));
-            rgba = converted;
-        }
-        return converted;
+    /** The pixels in sRGB as RGBA of a depth, converted at first use. */
+    Picture rgba(Depth depth) {
+        return converted.computeIfAbsent(depth, _ -> Profiles.toSrgb(picture).convert(Format.of(Layout.RGBA, depth)));
     }
 
     /** Layers are equal if they come from the same file, or both from memory, and hold the same pixels. */

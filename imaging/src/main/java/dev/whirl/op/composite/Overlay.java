@@ -23,7 +23,8 @@ import dev.whirl.op.shared.Colors;
 import java.util.Collections;
 import java.util.Optional;
 
-/** A sprite laid over the picture, clipped at its edges. The picture keeps its format, so a grey one stays grey. */
+/** A sprite, taken to sRGB, laid over the picture and clipped at its edges. The picture keeps its format, so a grey one
+ * stays grey. */
 @Op(
         name = "overlay",
         help = "Lays another picture on top, by its alpha.",
@@ -96,21 +97,26 @@ public record Overlay(
         if (Blend.accepts(in.format())) {
             ColorMatrix toSurface = ColorMatrix.between(Colors.RGB, in.format());
             return Canvas.of(new Blend(
-                    in.packed(), new Input(file.rgba()), at.x(), at.y(), (int) Math.round(255 * opacity), toSurface));
+                    in.packed(),
+                    new Input(file.rgba(Depth.U8)),
+                    at.x(),
+                    at.y(),
+                    (int) Math.round(255 * opacity),
+                    toSurface));
         }
-        Canvas sprite = Canvas.of(file.picture());
+        Canvas sprite = Canvas.of(file.rgba(file.picture().format().depth()));
         int colors = in.layout().colorChannels();
         double[][] fade = new double[colors + 1][colors + 2];
         for (int c = 0; c <= colors; c++) {
             fade[c][c] = c < colors ? 1 : opacity;
         }
-        ColorMatrix toSurface = ColorMatrix.between(sprite.format(), in.format())
-                .withAlpha(sprite.layout().hasAlpha());
+        ColorMatrix toSurface =
+                ColorMatrix.between(sprite.format(), in.format()).withAlpha(true);
         Planes ready = Point.of(
                 sprite.straight(), new Step.Linear(toSurface.then(ColorMatrix.of(fade))), new Step.Premultiply());
         Planes above = new Move(
                 ready, in.width(), in.height(), false, -at.x(), -at.y(), 1, 1, Collections.nCopies(colors + 1, 0f));
         Canvas out = in.withPremultiplied(Point.of(in.premultiplied(), above, new Step.Over()));
-        return sprite.layout().isYuv() || sprite.format().depth() == Depth.F32 ? out.clamped() : out;
+        return sprite.format().depth() == Depth.F32 ? out.clamped() : out;
     }
 }

@@ -12,13 +12,19 @@ import dev.whirl.op.shared.Colors;
 final class Extremes {
     static final int MAX_RADIUS = 1000;
 
+    /** Up to this radius, one square pass is faster than a column pass and a row pass. */
+    private static final int ONE_PASS = 2;
+
     private Extremes() {}
 
     static Canvas lower(Canvas in, Rank.Kind kind, int radius) {
         Format space = in.layout().isYuv() ? Colors.RGB : in.format();
         Planes light = Point.of(in.premultiplied(), Colors.step(in, ColorMatrix.between(in.format(), space)));
-        Planes across = new Rank(light, kind, Math.min(radius, in.width()), 0);
-        Canvas out = in.withPremultiplied(new Rank(across, kind, 0, Math.min(radius, in.height())));
+        Planes extremes = radius <= ONE_PASS
+                ? new Rank(light, kind, radius, radius)
+                : new Rank(
+                        new Rank(light, kind, 0, Math.min(radius, in.height())), kind, Math.min(radius, in.width()), 0);
+        Canvas out = in.withPremultiplied(extremes);
         return in.layout().isYuv() ? out.mapColor(ColorMatrix.between(space, in.format())) : out;
     }
 }

@@ -17,13 +17,10 @@ final class Gaussian {
     static final int MAX_SIGMA = 1000;
 
     /** From here up, the coarse grid is faster. */
-    private static final double WIDE = 2.5;
+    private static final double WIDE = 3;
 
     /** The grid's spacing, in sigmas. Its ripple is 2·exp(-π² / 2·STRIDE²) of the signal: under a hundredth of a level. */
     private static final double STRIDE = 0.65;
-
-    /** From this spacing up, the grid is small enough to hold whole, and so is not computed again for each tile. */
-    private static final double KEPT_STRIDE = 4;
 
     /** How far each half of a wide blur reaches, in its own sigmas. */
     private static final double HALF_REACH = 3.6;
@@ -38,8 +35,7 @@ final class Gaussian {
         }
         Planes rows = TapsCache.pass(source, Axis.Y, new Half(source.height(), sigma, true));
         Planes grid = TapsCache.pass(rows, Axis.X, new Half(source.width(), sigma, true));
-        Planes held = STRIDE * sigma >= KEPT_STRIDE ? new Keep(grid) : grid;
-        Planes wide = TapsCache.pass(held, Axis.X, new Half(source.width(), sigma, false));
+        Planes wide = TapsCache.pass(new Keep(grid), Axis.X, new Half(source.width(), sigma, false));
         return TapsCache.pass(wide, Axis.Y, new Half(source.height(), sigma, false));
     }
 

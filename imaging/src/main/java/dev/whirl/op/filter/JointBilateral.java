@@ -16,7 +16,6 @@ import java.util.OptionalInt;
         name = "jointbilateral",
         help = "Smooths, and keeps the edges of a guide picture.",
         example = "jointbilateral=flash.png:3:25")
-@SuppressWarnings("exports")
 public record JointBilateral(
         @Param(help = "A picture of the same size. Any transparency in it is flattened on white.")
         Layer guide,
