@@ -16,12 +16,14 @@ import dev.whirl.conformance.TestPictures;
 import dev.whirl.graph.Graph;
 import dev.whirl.graph.Packed;
 import dev.whirl.op.composite.Flatten;
+import dev.whirl.op.geometry.Crop;
 import dev.whirl.op.tone.Convert;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -175,7 +177,7 @@ class PropertiesTest {
         Picture shallow = TestPictures.noise(Examples.WIDTH, Examples.HEIGHT, Format.of(Layout.RGB), 5);
         Picture deep = shallow.convert(Format.of(Layout.RGB, Depth.U16));
         for (Operation operation : Examples.all(folder)) {
-            Pipeline pipeline = Pipeline.of(operation);
+            Pipeline pipeline = Pipeline.of(operation, new Crop(200, 100, OptionalInt.empty(), OptionalInt.empty()));
             assertThat(TestPictures.largestDifference(run(pipeline, shallow), run(pipeline, deep)))
                     .as("%s", pipeline)
                     .isLessThan(1);

@@ -2,12 +2,14 @@ package dev.whirl.op.composite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.whirl.Depth;
 import dev.whirl.Engine;
 import dev.whirl.Engines;
 import dev.whirl.Format;
 import dev.whirl.Layout;
+import dev.whirl.Metadata;
 import dev.whirl.Picture;
 import dev.whirl.Pipeline;
 import dev.whirl.Rect;
@@ -17,6 +19,8 @@ import dev.whirl.op.Canvas;
 import dev.whirl.op.Operation;
 import dev.whirl.op.filter.JointBilateral;
 import dev.whirl.op.geometry.Anchor;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +69,16 @@ class OverlayTest {
         Picture surface = Picture.allocate(9, 9, Format.of(Layout.GRAY));
         new Overlay(Layer.of(white), 2, 1, Anchor.BOTTOM_RIGHT, 1).applyInPlace(surface, Engines.cpu());
         assertThat(surface.sample(6, 7, 0)).isEqualTo(255);
+    }
+
+    @Test
+    void aSpriteWithAProfileKeepsItsLook() {
+        Metadata linear = Metadata.NONE.withProfile(ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB));
+        Layer gray = Layer.of(
+                TestPictures.flat(2, 2, RGBA, new Rgba(55, 55, 55, 255)).with(linear));
+        Picture surface = Picture.allocate(2, 2, Format.of(Layout.RGB));
+        new Overlay(gray, 0, 0).applyInPlace(surface, Engines.cpu());
+        assertThat(surface.sample(1, 1, 1)).isCloseTo(128, within(1.0));
     }
 
     @Test

@@ -43,7 +43,7 @@ class CubeFileTest {
                 clean.replace("\n", "\r").strip(),
                 clean.replace(" ", "\t").replace("\n", " # note\n\n  "),
                 "# by hand\nTITLE \"No. #1\"\nDOMAIN_MIN 0 0 0\nDOMAIN_MAX 1.0 1.0 1.0\n" + clean,
-                "lut_3d_size 2\n" + SWAP.replace("1", "+1.000000e+00").replace("0 ", "-.0 "))) {
+                "lut_3d_size 2\n" + SWAP.replace("0", "-.0").replace("1", "+1.000000e+00"))) {
             assertThat(mapped(text)).as(text).containsExactly(60, 20, 10);
         }
         assertThat(mapped(("TITLE \"\u00c9t\u00e9\"\n" + clean).getBytes(StandardCharsets.ISO_8859_1)))
