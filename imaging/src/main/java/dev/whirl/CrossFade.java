@@ -1,6 +1,5 @@
 package dev.whirl;
 
-import dev.whirl.awt.Profiles;
 import dev.whirl.graph.Field;
 import dev.whirl.graph.Mix;
 import dev.whirl.graph.Packed;
@@ -31,8 +30,8 @@ public final class CrossFade {
                     + to.width() + "x" + to.height() + "; resize one to the other's size");
         }
         boolean alike = Arrays.equals(profileOf(from), profileOf(to));
-        Picture first = alike ? from : Profiles.toSrgb(from);
-        Picture second = alike ? to : Profiles.toSrgb(to);
+        Picture first = alike ? from : Pictures.toSrgb(from);
+        Picture second = alike ? to : Pictures.toSrgb(to);
         Format format = holdingBoth(first.format(), second.format());
         this.from = first.convert(format);
         this.to = second.convert(format);

@@ -5,7 +5,6 @@ import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
-import dev.whirl.awt.Profiles;
 import dev.whirl.op.Canvas;
 import dev.whirl.op.FileBacked;
 import java.io.IOException;
@@ -64,7 +63,7 @@ public final class Layer implements FileBacked {
 
     /** The pixels in sRGB as RGBA of a depth, converted at first use. */
     Picture rgba(Depth depth) {
-        return converted.computeIfAbsent(depth, _ -> Profiles.toSrgb(picture).convert(Format.of(Layout.RGBA, depth)));
+        return converted.computeIfAbsent(depth, _ -> Pictures.toSrgb(picture).convert(Format.of(Layout.RGBA, depth)));
     }
 
     /** Layers are equal if they come from the same file, or both from memory, and hold the same pixels. */
