@@ -12,6 +12,7 @@ import dev.whirl.video.flow.Retimed;
 import dev.whirl.video.flow.Srgb;
 import dev.whirl.video.flow.WholeFile;
 import dev.whirl.video.sequence.Numbering;
+import dev.whirl.video.sequence.SequenceReader;
 import dev.whirl.video.sequence.SequenceWriter;
 import dev.whirl.video.y4m.Y4mFile;
 import dev.whirl.video.y4m.Y4mReader;
@@ -81,7 +82,7 @@ public final class Clips {
     public static Clip open(Path file, VideoOptions options) throws IOException {
         Optional<Numbering> sequence = Numbering.of(file);
         if (sequence.isPresent()) {
-            return sequence.get().open(options.rate().orElse(PICTURE_RATE));
+            return SequenceReader.open(sequence.get(), options.rate().orElse(PICTURE_RATE));
         }
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException(file + " is not a regular file; name a clip, or a sequence such as frame%04d.png");

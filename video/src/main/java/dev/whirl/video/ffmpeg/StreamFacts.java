@@ -21,13 +21,15 @@ import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bytedeco.ffmpeg.avformat.AVIndexEntry;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 
 /** Gathers a {@link ClipInfo} from a video stream and its first frame. */
 final class StreamFacts {
-    private static final Ratio RATE_IF_UNKNOWN = Ratio.of(25);
+    private static final Ratio RATE_IF_UNKNOWN = Ratio.of(30);
+    private static final int COARSEST_CLOCK = 1000;
     private static final Pattern CLOCK_TIME = Pattern.compile("(\\d{1,4}):(\\d\\d):(\\d\\d\\.\\d{1,9})");
 
     private StreamFacts() {}
@@ -48,7 +50,7 @@ final class StreamFacts {
                 framing.width(),
                 framing.height(),
                 format,
-                Av.ratio(av_guess_frame_rate(input.context, stream, first)).orElse(RATE_IF_UNKNOWN),
+                rate(input, stream, first),
                 stream.time_base().den(),
                 duration(input, stream),
                 frames(stream),
@@ -59,6 +61,15 @@ final class StreamFacts {
                         siting,
                         scan),
                 new Soundtrack.Copied(file, input.best(AVMEDIA_TYPE_AUDIO).isPresent()));
+    }
+
+    /** For irregular times, as a browser records them, FFmpeg guesses the rate of the clock itself. */
+    private static Ratio rate(Demuxer input, AVStream stream, AVFrame first) {
+        return Stream.of(av_guess_frame_rate(input.context, stream, first), stream.avg_frame_rate())
+                .flatMap(rate -> Av.ratio(rate).stream())
+                .filter(rate -> rate.value() < COARSEST_CLOCK)
+                .findFirst()
+                .orElse(RATE_IF_UNKNOWN);
     }
 
     /** MP4 gives each stream a length. Matroska has one for the whole file, and often a tag with each stream's end. */

@@ -6,7 +6,6 @@ import dev.whirl.Metadata;
 import dev.whirl.Picture;
 import dev.whirl.Pipeline;
 import dev.whirl.Rect;
-import dev.whirl.engine.Workers;
 import dev.whirl.graph.Input;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Planes;
@@ -18,9 +17,9 @@ import dev.whirl.op.geometry.Crop;
 import dev.whirl.op.geometry.Flip;
 import dev.whirl.op.geometry.Rotate;
 import dev.whirl.video.ffmpeg.StillDecoder;
+import dev.whirl.video.flow.Parallel;
 import java.awt.color.ICC_Profile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,19 +138,15 @@ final class HeifPicture {
             throw new IOException("its tiles do not match its size");
         }
         Picture whole = Picture.allocate(grid.size.width(), grid.size.height(), first.format());
-        Workers.run(grid.tiles.size(), cores, i -> {
-            try {
-                Rect place = new Rect(
-                                i % grid.columns * first.width(),
-                                i / grid.columns * first.height(),
-                                first.width(),
-                                first.height())
-                        .intersection(grid.size);
-                Picture tile = i == 0 ? first : decode(grid.tiles.get(i), goal, colors, 1);
-                tile.view(new Rect(0, 0, place.width(), place.height())).copyTo(whole.view(place));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        Parallel.run(grid.tiles.size(), i -> {
+            Rect place = new Rect(
+                            i % grid.columns * first.width(),
+                            i / grid.columns * first.height(),
+                            first.width(),
+                            first.height())
+                    .intersection(grid.size);
+            Picture tile = i == 0 ? first : decode(grid.tiles.get(i), goal, colors, 1);
+            tile.view(new Rect(0, 0, place.width(), place.height())).copyTo(whole.view(place));
         });
         return whole;
     }

@@ -5,7 +5,6 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.BufferUnderflowException;
 import java.util.Iterator;
 import java.util.List;
@@ -69,8 +68,6 @@ final class HeifReader extends ImageReader {
     private static <T> T guarded(Reading<T> reading) throws IOException {
         try {
             return reading.run();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
         } catch (BufferUnderflowException
                 | IndexOutOfBoundsException
                 | NoSuchElementException

@@ -1,11 +1,5 @@
 package dev.whirl.video.sequence;
 
-import dev.whirl.Picture;
-import dev.whirl.Pictures;
-import dev.whirl.video.Clip;
-import dev.whirl.video.ClipInfo;
-import dev.whirl.video.Ratio;
-import dev.whirl.video.flow.Srgb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,23 +43,5 @@ public record Numbering(Path pattern, String prefix, int digits, String suffix) 
                     .map(name -> pattern.resolveSibling(name.group()))
                     .toList();
         }
-    }
-
-    /** Reads the files as a clip. They must all have one size. */
-    public Clip open(Ratio rate) throws IOException {
-        List<Path> files = existing();
-        if (files.isEmpty()) {
-            throw new IOException("no file matches " + pattern + "; the first might be " + file(1));
-        }
-        Picture first = Srgb.of(Pictures.read(files.getFirst()));
-        return new Stills(ClipInfo.of(first.width(), first.height(), first.format(), rate), files.size(), index -> {
-            Path file = files.get((int) index);
-            Picture picture = index == 0 ? first : Srgb.of(Pictures.read(file));
-            if (!picture.bounds().equals(first.bounds())) {
-                throw new IOException("%s is %s but %s is %s; the pictures of a sequence must have one size"
-                        .formatted(file, picture, files.getFirst(), first));
-            }
-            return picture;
-        });
     }
 }

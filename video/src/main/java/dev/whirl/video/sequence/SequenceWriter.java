@@ -3,27 +3,29 @@ package dev.whirl.video.sequence;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.WriteOptions;
+import dev.whirl.engine.Workers;
 import dev.whirl.io.FileFormat;
 import dev.whirl.io.Frames;
 import dev.whirl.io.OutputFile;
 import dev.whirl.video.ClipInfo;
 import dev.whirl.video.Frame;
 import dev.whirl.video.FrameSink;
+import dev.whirl.video.flow.Parallel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes each frame as a picture file, numbered from 1. The files appear together, at the end. */
+/** Writes each frame as a picture file, numbered from 1, a few at once. The files appear together, at the end. */
 public final class SequenceWriter implements FrameSink {
     private final Numbering names;
     private final FileFormat format;
     private final ClipInfo info;
     private final boolean replace;
     private final List<OutputFile> files = new ArrayList<>();
+    private final List<Frame> batch = new ArrayList<>();
 
     public SequenceWriter(Numbering names, ClipInfo info, boolean replace) {
         this.names = names;
@@ -39,12 +41,25 @@ public final class SequenceWriter implements FrameSink {
 
     @Override
     public void write(Frame frame) throws IOException {
-        Path name = names.file(files.size() + 1L);
-        OutputFile file = OutputFile.create(name, replace);
-        files.add(file);
-        try (OutputStream out = Files.newOutputStream(file.path(), StandardOpenOption.WRITE)) {
-            Frames.of(frame.picture()).write(out, format, WriteOptions.DEFAULT);
+        files.add(OutputFile.create(names.file(files.size() + 1L), replace));
+        batch.add(frame.share(frame.time(), frame.length()));
+        if (batch.size() == Parallel.PICTURES) {
+            writeBatch();
         }
+    }
+
+    private void writeBatch() throws IOException {
+        int start = files.size() - batch.size();
+        Parallel.run(batch.size(), i -> {
+            try (OutputStream out = Files.newOutputStream(files.get(start + i).path(), StandardOpenOption.WRITE)) {
+                Frames.of(batch.get(i).picture()).write(out, format, WriteOptions.DEFAULT);
+            } catch (IOException e) {
+                Workers.checkInterrupt(Thread.currentThread());
+                throw new IOException("cannot write " + names.file(start + i + 1L) + ": " + e.getMessage(), e);
+            }
+        });
+        batch.forEach(Frame::close);
+        batch.clear();
     }
 
     @Override
@@ -54,6 +69,7 @@ public final class SequenceWriter implements FrameSink {
 
     @Override
     public void finish() throws IOException {
+        writeBatch();
         for (OutputFile file : files) {
             file.commit();
         }
@@ -61,6 +77,7 @@ public final class SequenceWriter implements FrameSink {
 
     @Override
     public void close() throws IOException {
+        batch.forEach(Frame::close);
         for (OutputFile file : files) {
             file.close();
         }

@@ -1,6 +1,7 @@
 package dev.whirl.video.sequence;
 
 import dev.whirl.Picture;
+import dev.whirl.op.Canvas;
 import dev.whirl.video.Clip;
 import dev.whirl.video.ClipInfo;
 import dev.whirl.video.Frame;
@@ -41,7 +42,11 @@ public final class Stills implements Clip {
             return null;
         }
         Picture picture = pictures.fetch(index);
-        return Frame.of(picture, info.rate().timeOf(index++), info.rate().timeOf(1));
+        return Frame.of(
+                Canvas.of(picture).convert(info.format()),
+                info.rate().timeOf(index++),
+                info.rate().timeOf(1),
+                () -> {});
     }
 
     @Override
