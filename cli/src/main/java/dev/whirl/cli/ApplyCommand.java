@@ -156,7 +156,15 @@ final class ApplyCommand implements Callable<Integer> {
         if (steps == null) {
             return Pipeline.of();
         }
-        return steps.startsWith("@") ? Pipeline.load(Path.of(steps.substring(1))) : Pipeline.parse(steps);
+        if (!steps.startsWith("@")) {
+            return Pipeline.parse(steps);
+        }
+        Pipeline saved = Pipeline.load(Path.of(steps.substring(1)));
+        if (saved.operations().isEmpty()) {
+            throw new IllegalArgumentException(
+                    steps.substring(1) + " has no steps; to only convert, leave PIPELINE out");
+        }
+        return saved;
     }
 
     /** Takes an argument such as {@code -1.jpg} for the file that it names, and not for a cluster of options. */

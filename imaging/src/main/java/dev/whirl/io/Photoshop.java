@@ -19,7 +19,9 @@ final class Photoshop {
         psd.seek(30 + psd.readUnsignedInt());
         Header header = new Header();
         long length = psd.readUnsignedInt();
-        read(psd, psd.getStreamPosition() + length, header, true);
+        long end = psd.getStreamPosition() + length;
+        psd.require(end);
+        read(psd, end, header, true);
         // Photoshop stores its canvas upright, whatever the camera once said.
         header.exif.putShorts(Ifd.ORIENTATION, 1);
         return header;
@@ -33,6 +35,10 @@ final class Photoshop {
             long length = source.getStreamPosition() + 4 <= end ? source.readUnsignedInt() : Integer.MAX_VALUE;
             long start = source.getStreamPosition();
             if (start + length > end) {
+                // The PSD reader would allocate whatever the resource claims.
+                if (all) {
+                    throw new IOException("a resource is longer than its section");
+                }
                 return;
             }
             switch (length <= Source.MAX_PIECE && (all || id == IPTC) ? id : 0) {

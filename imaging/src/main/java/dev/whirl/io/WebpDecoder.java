@@ -12,6 +12,7 @@ import java.util.List;
 /** WebP. The chunks are walked here, and the pixels are decoded by TwelveMonkeys. */
 final class WebpDecoder {
     private static final int HAS_PROFILE = 0x20;
+    private static final int SIDE = 0x3fff;
 
     private WebpDecoder() {}
 
@@ -24,7 +25,6 @@ final class WebpDecoder {
         int width = 0;
         int height = 0;
         int plays = 0;
-        boolean painted = false;
         for (long at = 12; at + 8 <= end; ) {
             source.seek(at);
             String type = source.text(4);
@@ -46,14 +46,23 @@ final class WebpDecoder {
                     plays = source.readUnsignedShort();
                 }
                 case "ANMF" -> patches.add(patch(source));
-                case "VP8 ", "VP8L" -> painted = true;
+                case "VP8 " -> {
+                    source.skipBytes(6);
+                    Plugin.checkSize(source.readShort() & SIDE, source.readShort() & SIDE, options);
+                }
+                case "VP8L" -> {
+                    source.skipBytes(1);
+                    int sides = source.readInt();
+                    Plugin.checkSize((sides & SIDE) + 1L, ((sides >> 14) & SIDE) + 1L, options);
+                }
                 default -> {}
             }
             source.require(at + 8 + length);
-            at += 8 + length + (length & 1);
+            // A frame holds chunks of its own, after its fields.
+            at += 8 + (type.equals("ANMF") ? 16 : length + (length & 1));
         }
         Plugin plugin = Plugin.open("WebP", source, options);
-        return painted
+        return patches.isEmpty()
                 ? plugin.pages(1, header)
                 : new Animation(width, height, patches, plays, header, index -> plugin.read(index));
     }

@@ -1,11 +1,18 @@
 package dev.whirl.io;
 
+import dev.whirl.Metadata;
 import dev.whirl.Picture;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** WebP, from whichever ImageIO writer is installed, with the metadata added as EXIF. */
 final class WebpEncoder {
@@ -19,9 +26,30 @@ final class WebpEncoder {
 
     static void write(Picture picture, OutputStream out, int quality) throws IOException {
         FileFormat.WEBP.checkSides(picture, 16383);
-        byte[] bare = Writers.encode("webp", picture, quality);
+        byte[] bare = encode(picture, quality);
         Ifd directory = Tags.directory(picture.metadata());
         out.write(directory.isEmpty() ? bare : withExif(bare, directory.toExif(), picture));
+    }
+
+    /** Encodes one picture, without its metadata, at a quality from 1 to 100. */
+    private static byte[] encode(Picture picture, int quality) throws IOException {
+        ImageWriter writer = Writers.open("webp");
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageWriteParam param = writer.getDefaultWriteParam();
+            if (param.canWriteCompressed()) {
+                param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+                if (param.getCompressionTypes() != null && param.getCompressionType() == null) {
+                    param.setCompressionType(param.getCompressionTypes()[0]);
+                }
+                param.setCompressionQuality(quality / 100f);
+            }
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(picture.with(Metadata.NONE).toImage(), null, null), param);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
     }
 
     /** Only the extended form of the file can hold metadata. */

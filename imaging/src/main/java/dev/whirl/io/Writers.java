@@ -1,16 +1,8 @@
 package dev.whirl.io;
 
-import dev.whirl.Metadata;
-import dev.whirl.Picture;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.Iterator;
-import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Finds ImageIO's writers. */
 final class Writers {
@@ -28,26 +20,5 @@ final class Writers {
             writer = writers.next();
         }
         return writer;
-    }
-
-    /** Encodes one picture, without its metadata, at a quality from 1 to 100. */
-    static byte[] encode(String format, Picture picture, int quality) throws IOException {
-        ImageWriter writer = open(format);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageWriteParam param = writer.getDefaultWriteParam();
-            if (param.canWriteCompressed()) {
-                param.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-                if (param.getCompressionTypes() != null && param.getCompressionType() == null) {
-                    param.setCompressionType(param.getCompressionTypes()[0]);
-                }
-                param.setCompressionQuality(quality / 100f);
-            }
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(picture.with(Metadata.NONE).toImage(), null, null), param);
-        } finally {
-            writer.dispose();
-        }
-        return bytes.toByteArray();
     }
 }

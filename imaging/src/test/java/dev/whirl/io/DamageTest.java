@@ -41,7 +41,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Seeded truncations and byte flips: each gives a picture or a one-line IOException, in bounded time and memory. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DamageTest {
-    private static final int ROUNDS = Integer.getInteger("whirl.fuzz.rounds", 200);
+    private static final int ROUNDS = Integer.getInteger("whirl.fuzz.rounds", 400);
     private static final ReadOptions SMALL = ReadOptions.DEFAULT.withMaxPixels(1_000_000);
     private static final long MAX_ALLOCATED = 256 << 20;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -144,6 +144,7 @@ class DamageTest {
         "89504e470d0a1a0a0000000d494844520000ea600000ea600802000000, 60000x60000",
         "ffd8ffc0000b08ea60ea6001011100ffda, 60000x60000",
         "47494638396160ea60ea000000, 60000x60000",
+        "52494646160000005745425056503820" + "0a000000" + "0000009d012aff3fff3f, 16383x16383",
         "50360a36303030302036303030300a3235350a, 60000x60000",
         "0000001866747970686569630000000068656963, HEIC",
         "0000001c667479706d6966310000000061766966, AVIF",

@@ -31,15 +31,20 @@ final class BlockRow {
         Arrays.fill(sets[0], 0);
         Arrays.fill(sets[1], 0);
         for (int k = 0; k < 64; k++) {
-            divide(dct.coefficients(k), dct.start(k), 1f / steps[Dct.ZIGZAG[k]], values[k], sets[k / 32], k % 32);
+            divide(dct.coefficients(k), dct.start(k), 1f / steps[Dct.ZIGZAG[k]], values[k]);
+            mark(values[k], sets[k / 32], k % 32);
         }
     }
 
-    private static void divide(float[] in, int from, float factor, int[] out, int[] set, int bit) {
+    private static void divide(float[] in, int from, float factor, int[] out) {
         for (int i = 0; i < out.length; i++) {
-            int value = Dct.round(in[from + i] * factor);
-            out[i] = value;
-            set[i] |= ((value | -value) >>> 31) << bit;
+            out[i] = Dct.round(in[from + i] * factor);
+        }
+    }
+
+    private static void mark(int[] values, int[] set, int bit) {
+        for (int i = 0; i < set.length; i++) {
+            set[i] |= ((values[i] | -values[i]) >>> 31) << bit;
         }
     }
 

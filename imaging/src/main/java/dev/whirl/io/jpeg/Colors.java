@@ -108,7 +108,6 @@ final class Colors {
         }
     }
 
-    /** The first loop is one that the JIT vectorises. */
     private static void convert(int[] luma, int[] blue, int[] red, byte[] out, int at, int width) {
         for (int x = 0; x < width; x++) {
             int y = (luma[x] << 12) + 32768;
@@ -118,8 +117,12 @@ final class Colors {
                     | level(y - CR_TO_GREEN * cr - CB_TO_GREEN * cb) << 8
                     | level(y + CB_TO_BLUE * cb) << 16;
         }
+        spread(luma, out, at, width);
+    }
+
+    private static void spread(int[] pixels, byte[] out, int at, int width) {
         for (int x = 0, to = at; x < width; x++, to += 3) {
-            int pixel = luma[x];
+            int pixel = pixels[x];
             out[to] = (byte) pixel;
             out[to + 1] = (byte) (pixel >> 8);
             out[to + 2] = (byte) (pixel >> 16);

@@ -93,7 +93,7 @@ final class Component {
 
     private static void store(float[] row, byte[] out, int to) {
         for (int x = 0; x < row.length; x++) {
-            out[to + x] = (byte) Math.max(0, Math.min(255, Dct.round(row[x]) + 128));
+            out[to + x] = (byte) Math.max(0, Math.min(255, (int) (row[x] + 128.5f)));
         }
     }
 

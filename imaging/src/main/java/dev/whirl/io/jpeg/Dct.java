@@ -28,8 +28,8 @@ final class Dct {
         new Step(6, 5, cos(5) / 2, cos(3) / 2)
     };
 
-    /** A float of this size has no bits left for a fraction, so adding it rounds, and leaves the result in the low bits. */
-    private static final float ROUNDER = 0x1.8p23f;
+    /** More than any sample or coefficient is below zero. */
+    private static final int BIAS = 4096;
 
     /** The eight rows of samples, about zero. */
     final float[][] rows;
@@ -63,9 +63,9 @@ final class Dct {
         return order;
     }
 
-    /** To the nearest integer, for values under four million. */
+    /** To the nearest integer, in a way that the JIT vectorises. */
     static int round(float value) {
-        return Float.floatToRawIntBits(value + ROUNDER) - Float.floatToRawIntBits(ROUNDER);
+        return (int) (value + (BIAS + 0.5f)) - BIAS;
     }
 
     /** The array that holds coefficient {@code k}, in zigzag order, of every block, from {@link #start}. */
