@@ -32,6 +32,11 @@
       <artifactId>whirl-imaging</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-golden</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -15,4 +15,7 @@ public interface DeviceProvider {
 
     /** Opens one of {@link #devices}. */
     DeviceEngine open(Device device, EngineOptions options);
+
+    /** Opens the bandwidth probe on one of {@link #devices}. */
+    MemoryProbe probe(Device device, EngineOptions options);
 }

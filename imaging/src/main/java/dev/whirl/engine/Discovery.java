@@ -55,17 +55,29 @@ public final class Discovery {
 
     /** Opens the device that the options name, or else the best. */
     public static DeviceEngine open(EngineOptions options) {
+        return provider().open(device(options), options);
+    }
+
+    /** Opens the bandwidth probe on the device that the options name, or else the best. */
+    public static MemoryProbe probe(EngineOptions options) {
+        return provider().probe(device(options), options);
+    }
+
+    private static DeviceProvider provider() {
         DeviceProvider provider = FOUND.provider();
         if (provider == null || devices().isEmpty()) {
             throw new WhirlException(
                     "the tornado engine cannot start: " + whyNoGpu().orElseThrow());
         }
-        Device device = devices().stream()
+        return provider;
+    }
+
+    private static Device device(EngineOptions options) {
+        return devices().stream()
                 .filter(candidate -> options.device() == null || candidate.id().equals(options.device()))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("there is no device " + options.device() + "; choose "
                         + devices().stream().map(Device::id).collect(Collectors.joining(", ")) + " or cpu"));
-        return provider.open(device, options);
     }
 
     /** Opens the best GPU, if there is one. */

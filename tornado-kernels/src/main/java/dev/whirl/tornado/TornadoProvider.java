@@ -5,6 +5,7 @@ import dev.whirl.EngineOptions;
 import dev.whirl.WhirlException;
 import dev.whirl.engine.DeviceEngine;
 import dev.whirl.engine.DeviceProvider;
+import dev.whirl.engine.MemoryProbe;
 import dev.whirl.engine.Sdk;
 import java.util.List;
 
@@ -30,7 +31,17 @@ public final class TornadoProvider implements DeviceProvider {
 
     @Override
     public DeviceEngine open(Device device, EngineOptions options) {
+        return new TornadoEngine(device, options, memory(device, options));
+    }
+
+    @Override
+    public MemoryProbe probe(Device device, EngineOptions options) {
+        int bytes = MemoryProbe.bufferBytes(device, memory(device, options));
+        return DeviceThread.call(device + " failed", () -> new TornadoProbe(device, bytes));
+    }
+
+    private static long memory(Device device, EngineOptions options) {
         long usable = DeviceThread.call(device + " failed", () -> Devices.usableMemory(device));
-        return new TornadoEngine(device, options, Math.min(options.deviceMemory(), usable));
+        return Math.min(options.deviceMemory(), usable);
     }
 }

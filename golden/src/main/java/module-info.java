@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Compares Whirl's pixels and generated PTX with five reference kernels. */
+@NullMarked
+module dev.whirl.golden {
+    requires transitive dev.whirl.imaging;
+
+    exports dev.whirl.golden;
+}
