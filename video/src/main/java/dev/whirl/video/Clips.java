@@ -3,13 +3,14 @@ package dev.whirl.video;
 import dev.whirl.Engine;
 import dev.whirl.Pictures;
 import dev.whirl.Pipeline;
+import dev.whirl.ReadOptions;
+import dev.whirl.io.Frames;
 import dev.whirl.video.ffmpeg.MovieReader;
 import dev.whirl.video.ffmpeg.MovieWriter;
 import dev.whirl.video.flow.Container;
 import dev.whirl.video.flow.Natives;
 import dev.whirl.video.flow.Pump;
 import dev.whirl.video.flow.Retimed;
-import dev.whirl.video.flow.Srgb;
 import dev.whirl.video.flow.WholeFile;
 import dev.whirl.video.sequence.Numbering;
 import dev.whirl.video.sequence.SequenceReader;
@@ -102,8 +103,14 @@ public final class Clips {
         if (isClip(file) || isClipName(file) || Files.isDirectory(file)) {
             return open(file, options);
         }
-        return FrameSource.repeating(
-                Srgb.of(Pictures.read(file)), options.rate().orElse(PICTURE_RATE), 1);
+        try (Frames pictures = Frames.open(file, ReadOptions.DEFAULT)) {
+            if (pictures.count() > 1) {
+                throw new IOException(file + " has " + pictures.count()
+                        + " frames but is not a clip; pipe it in as Y4M, or save one frame as a still");
+            }
+            return FrameSource.repeating(
+                    Pictures.toSrgb(pictures.only()), options.rate().orElse(PICTURE_RATE), 1);
+        }
     }
 
     /** Reads Y4M from a stream, which closing the source closes. */

@@ -97,7 +97,8 @@ final class MovieTest {
             }
             sink.finish();
         }
-        filter(file("in.mp4"), file("out.mp4"), "blur=1", REPLACE);
+        filter(Movies.withTone(file("in.mp4"), file("tone.mp4"), 0.52, 0.6, 0.5), file("out.mp4"), "blur=1", REPLACE);
+        assertThat(Movies.onset(Movies.sound(file("out.mp4")))).isCloseTo(0.52, within(0.003));
         filter(file("in.mp4"), file("out.y4m"), "", REPLACE);
         assertThat(read(file("out.mp4")))
                 .extracting(shot -> shot.time().toMillis())
@@ -267,6 +268,21 @@ final class MovieTest {
                 assertThat(numberOf(clip.frameAt(Duration.ofMillis(millis)).convert(YUV)))
                         .as("%d ms", millis)
                         .isEqualTo(Math.clamp(millis / 40, 0, 49));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"h264-aac", "fullrange-60fps-aac", "vfr-no-audio"})
+    void seekingInRealClipsAgreesWithReading(String name) throws IOException {
+        Path in = corpus("video/" + name + ".mp4");
+        List<Shot> shots = read(in);
+        try (Clip clip = Clips.open(in)) {
+            for (int index : new Random(1).ints(6, 0, shots.size()).toArray()) {
+                Shot shot = shots.get(index);
+                assertThat(difference(clip.frameAt(shot.time().plusMillis(5)), shot.picture()))
+                        .as("frame %d", index)
+                        .isZero();
             }
         }
     }

@@ -1,9 +1,9 @@
 package dev.whirl.video.imageio;
 
 import dev.whirl.Picture;
+import dev.whirl.Pictures;
 import dev.whirl.video.ffmpeg.WebpEncoder;
 import dev.whirl.video.flow.Natives;
-import dev.whirl.video.flow.Srgb;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import javax.imageio.IIOException;
@@ -67,7 +67,9 @@ final class WebpWriter extends ImageWriter {
                 : DEFAULT_QUALITY;
         Natives.load();
         out.write(WebpEncoder.encode(
-                Srgb.of(Picture.of(pixels)), quality == 1 ? LOSSLESS_EFFORT : Math.round(100 * quality), quality == 1));
+                Pictures.toSrgb(Picture.of(pixels)),
+                quality == 1 ? LOSSLESS_EFFORT : Math.round(100 * quality),
+                quality == 1));
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.whirl.video.Clip;
 import dev.whirl.video.ClipInfo;
 import dev.whirl.video.Ratio;
 import dev.whirl.video.flow.Parallel;
-import dev.whirl.video.flow.Srgb;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +19,7 @@ public final class SequenceReader implements Stills.Fetcher {
 
     private SequenceReader(List<Path> files) throws IOException {
         this.files = files;
-        this.first = Srgb.of(Pictures.read(files.getFirst()));
+        this.first = Pictures.toSrgb(Pictures.read(files.getFirst()));
         this.batch = new Picture[] {first};
     }
 
@@ -49,7 +48,7 @@ public final class SequenceReader implements Stills.Fetcher {
     }
 
     private Picture read(Path file) throws IOException {
-        Picture picture = Srgb.of(Pictures.read(file));
+        Picture picture = Pictures.toSrgb(Pictures.read(file));
         if (!picture.bounds().equals(first.bounds())) {
             throw new IOException("%s is %s but %s is %s; the pictures of a sequence must have one size"
                     .formatted(file, picture, files.getFirst(), first));
