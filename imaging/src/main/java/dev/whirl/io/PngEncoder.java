@@ -30,7 +30,7 @@ final class PngEncoder {
         describe(out, picture.metadata());
 
         Adler32 checksum = new Adler32();
-        chunk(out, "IDAT", new byte[] {0x78, 0x5e}); // The zlib header.
+        chunk(out, "IDAT", ByteBuffer.allocate(2).putShort(Deflate.HEADER).array());
         Rows.encode(
                 picture.height(),
                 Math.ceilDiv(STRIP_BYTES, Rows.bytes(picture)),
