@@ -65,6 +65,24 @@ class DistributionIT {
                 .succeed();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "cpu", "tornado"})
+    void anErrorIsOneLineOnStderr(String engine) throws Exception {
+        Outcome outcome = new Command(folder, whirl, "apply", "absent.tif", "out.png", "--engine", engine).run();
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).hasLineCount(1);
+    }
+
+    @Test
+    void hasTheVectorApiAndNoWarningAboutIt() throws Exception {
+        Outcome outcome = new Command(folder, whirl, "devices").succeed();
+
+        assertThat(outcome.out()).contains("Vector API");
+        assertThat(outcome.err()).isEmpty();
+    }
+
     @Test
     void makesAnAotCacheThatTheJvmAccepts() throws Exception {
         new Command(folder, whirl, "--make-aot-cache").succeed();
