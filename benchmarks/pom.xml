@@ -12,15 +12,47 @@
   <name>Whirl benchmarks</name>
   <description>Times Whirl beside its peers.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.whirl</groupId>
-      <artifactId>whirl-imaging</artifactId>
+      <artifactId>whirl-cli</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.whirl</groupId>
-      <artifactId>whirl-imaging</artifactId>
-      <type>test-jar</type>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-ip</artifactId>
+      <version>1.2.2</version>
+    </dependency>
+    <dependency>
+      <groupId>net.coobird</groupId>
+      <artifactId>thumbnailator</artifactId>
+      <version>0.4.21</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>whirl-benchmarks</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

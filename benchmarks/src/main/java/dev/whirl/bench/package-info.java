@@ -1,0 +1,5 @@
+/** The benchmark command. */
+@NullMarked
+package dev.whirl.bench;
+
+import org.jspecify.annotations.NullMarked;

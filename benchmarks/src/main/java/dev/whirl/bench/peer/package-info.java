@@ -1,0 +1,5 @@
+/** The other libraries, and the processes that time them. */
+@NullMarked
+package dev.whirl.bench.peer;
+
+import org.jspecify.annotations.NullMarked;

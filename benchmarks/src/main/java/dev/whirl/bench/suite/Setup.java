@@ -1,0 +1,46 @@
+package dev.whirl.bench.suite;
+
+import dev.whirl.Device;
+import dev.whirl.EngineKind;
+import dev.whirl.EngineOptions;
+import dev.whirl.Engines;
+import dev.whirl.bench.page.Page;
+import dev.whirl.bench.peer.Commands;
+import dev.whirl.bench.peer.Driver;
+import dev.whirl.bench.work.Inputs;
+import dev.whirl.bench.work.Size;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the command line chose.
+ *
+ * @param sizes empty for a suite's own
+ * @param patience a factor on the time spent on each measurement
+ * @param scratch an empty folder
+ * @param whirl the launcher of the whirl command
+ */
+public record Setup(
+        List<Size> sizes, double patience, Optional<String> deviceId, Optional<Path> reference, String python, Path whirl, Path scratch) {
+
+    Size sizeOr(Size usual) {
+        return sizes.isEmpty() ? usual : sizes.getFirst();
+    }
+
+    /** The TornadoVM device that was named, or else the GPU that {@code auto} picks. */
+    Optional<Device> device() {
+        return Engines.devices().stream().filter(device -> deviceId.map(device.id()::equals).orElse(device.gpu())).findFirst();
+    }
+
+    static EngineOptions on(Device device) {
+        return EngineOptions.of(EngineKind.TORNADO).withDevice(device.id());
+    }
+
+    /** A driver in Python. */
+    Driver python(String name, String script, Inputs inputs, double seconds, Page page, Object... more) throws IOException {
+        Commands.unpack(scratch, "driver.py", "cpu_driver.py", script);
+        return new Driver(name, Commands.of(python, scratch.resolve(script)), inputs, seconds, page, more);
+    }
+}

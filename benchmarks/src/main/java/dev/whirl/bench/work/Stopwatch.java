@@ -1,0 +1,59 @@
+package dev.whirl.bench.work;
+
+import java.util.stream.DoubleStream;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes median times, in milliseconds.
+ *
+ * @param seconds how long to repeat a call for
+ */
+public record Stopwatch(double seconds) {
+    private static final int LEAST_CALLS = 3;
+    private static final int LONGEST_WARM_UP = 10;
+
+    /** Keeps the JIT from dropping a call whose result is unused. */
+    @SuppressWarnings("UnusedVariable")
+    private static volatile @Nullable Object sink;
+
+    /** The time of one call. */
+    public static double once(Supplier<?> call) {
+        long start = System.nanoTime();
+        sink = call.get();
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** Warms a call up until it has not got 5% faster for twice the timing's length, and then times it. */
+    public double warm(Supplier<?> call) {
+        double best = once(call);
+        double idle = 0;
+        for (double spent = 0; idle < 2e3 * seconds && spent < LONGEST_WARM_UP * 2e3 * seconds; ) {
+            double millis = once(call);
+            spent += millis;
+            idle = millis < 0.95 * best ? 0 : idle + millis;
+            best = idle == 0 ? millis : best;
+        }
+        return time(call);
+    }
+
+    /** Times a call as it is now. */
+    public double time(Supplier<?> call) {
+        return repeat(() -> once(call));
+    }
+
+    /** The median of what a repeated measurement gives. */
+    public double repeat(DoubleSupplier measurement) {
+        DoubleStream.Builder values = DoubleStream.builder();
+        long end = System.nanoTime() + (long) (1e9 * seconds);
+        for (int calls = 0; calls < LEAST_CALLS || System.nanoTime() < end; calls++) {
+            values.add(measurement.getAsDouble());
+        }
+        return median(values.build().toArray());
+    }
+
+    public static double median(double... values) {
+        return DoubleStream.of(values).sorted().skip(values.length / 2).findFirst().orElseThrow();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.whirl.bench.work;
+
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A row of the tables.
+ *
+ * @param name an operation and its setting; drivers know their work by it
+ */
+public record Work(String name, Tolerance tolerance, Function<Inputs, Job> job) {
+    /** Whether the name's first word is one of these. */
+    public boolean is(String... operations) {
+        return List.of(operations).contains(name.replaceFirst(" .*", ""));
+    }
+
+    /** The number that ends the name. */
+    public int setting() {
+        return Integer.parseInt(name.substring(name.lastIndexOf(' ') + 1));
+    }
+
+    Work within(Tolerance other) {
+        return new Work(name, other, job);
+    }
+}
