@@ -18,7 +18,7 @@ final class Machine {
                 .findFirst()
                 .orElse(System.getProperty("os.arch"));
         String wide = lines.stream().anyMatch(line -> line.contains(" avx512f")) ? " with AVX-512" : "";
-        return Runtime.getRuntime().availableProcessors() + " cores of " + model + wide + ", " + System.getProperty("os.name")
-                + ", Java " + System.getProperty("java.version");
+        return Runtime.getRuntime().availableProcessors() + " cores of " + model + wide + ", "
+                + System.getProperty("os.name") + ", Java " + System.getProperty("java.version");
     }
 }

@@ -54,7 +54,10 @@ public final class Main implements Callable<Integer> {
     @Parameters(paramLabel = "SUITE", description = "Any of ${COMPLETION-CANDIDATES}; by default all.")
     private List<Suite> suites = List.of(Suite.values());
 
-    @Option(names = "--rows", paramLabel = "REGEX", description = "Only the rows with this in their name, such as 'blur|resize'.")
+    @Option(
+            names = "--rows",
+            paramLabel = "REGEX",
+            description = "Only the rows with this in their name, such as 'blur|resize'.")
     private Pattern rows = Pattern.compile("");
 
     @Option(names = "--size", paramLabel = "WxH", split = ",", description = "In place of a suite's own size or sizes.")
@@ -63,19 +66,25 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--patience", paramLabel = "FACTOR", description = "Warms up and measures this many times as long.")
     private double patience = 1;
 
-    @Option(names = "--device", paramLabel = "ID", description = "The TornadoVM device; by default the GPU that auto picks.")
+    @Option(
+            names = "--device",
+            paramLabel = "ID",
+            description = "The TornadoVM device; by default the GPU that auto picks.")
     private @Nullable String device;
 
     @Option(names = "--reference", paramLabel = "DIR", description = "The folder of the reference PTX files.")
     private @Nullable Path reference;
 
-    @Option(names = "--python", paramLabel = "PROGRAM", description = "The Python that has NumPy, and OpenCV or CuPy; by default python3.")
-    private String python = "python3";
-
-    @Option(names = "--out", paramLabel = "DIR", description = "Where pages are written; by default benchmarks/target/results.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where pages are written; by default benchmarks/target/results.")
     private Path out = ROOT.resolve("benchmarks/target/results");
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
     boolean help;
 
     @Spec
@@ -97,13 +106,21 @@ public final class Main implements Callable<Integer> {
         PrintWriter console = spec.commandLine().getOut();
         for (Suite suite : suites) {
             long start = System.nanoTime();
-            String heading = "# " + suite.title + "\n\nWritten by `benchmarks/run " + suite + "` on " + Machine.describe()
-                    + ". Times are medians; [the method](../performance.md) says what each row and peer does.";
+            String heading =
+                    "# " + suite.title + "\n\nWritten by `benchmarks/run " + suite + "` on " + Machine.describe()
+                            + ". Times are medians; [the method](../performance.md) says what each row and peer does.";
             Page page = new Page(out, suite.name(), heading, rows.asPredicate(), console);
             Path scratch = Files.createTempDirectory("whirl-benchmarks");
             try {
-                suite.run(new Setup(sizes, patience, Optional.ofNullable(device), Optional.ofNullable(reference), python,
-                        ROOT.resolve("cli/target/whirl/bin/whirl"), scratch), page);
+                suite.run(
+                        new Setup(
+                                sizes,
+                                patience,
+                                Optional.ofNullable(device),
+                                Optional.ofNullable(reference),
+                                ROOT.resolve("cli/target/whirl/bin/whirl"),
+                                scratch),
+                        page);
                 faults |= page.hasFaults();
             } catch (IOException | RuntimeException e) {
                 page.note("The suite stopped early: " + e);
@@ -111,7 +128,8 @@ public final class Main implements Callable<Integer> {
             } finally {
                 delete(scratch);
             }
-            console.printf(Locale.ROOT, "%s, after %.0f s%n%n", out.resolve(suite + ".md"), (System.nanoTime() - start) / 1e9);
+            console.printf(
+                    Locale.ROOT, "%s, after %.0f s%n%n", out.resolve(suite + ".md"), (System.nanoTime() - start) / 1e9);
         }
         return faults ? 1 : 0;
     }

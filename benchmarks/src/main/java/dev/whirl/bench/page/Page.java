@@ -74,7 +74,9 @@ public final class Page {
     void added(String line) {
         console.println(line.replace("**", ""));
         console.flush();
-        List<Chart.Bar> bars = rows().flatMap(row -> Stream.ofNullable(row.cells.get(chartColumn)).map(cell -> new Chart.Bar(row.name, cell.value()))).toList();
+        List<Chart.Bar> bars = rows().flatMap(row -> Stream.ofNullable(row.cells.get(chartColumn))
+                        .map(cell -> new Chart.Bar(row.name, cell.value())))
+                .toList();
         try {
             Files.createDirectories(folder);
             Files.writeString(folder.resolve(name + ".md"), markdown(!bars.isEmpty()));
@@ -90,9 +92,13 @@ public final class Page {
     private String markdown(boolean charted) {
         StringBuilder text = new StringBuilder(heading + "\n\n");
         notes.forEach(note -> text.append("- ").append(note).append('\n'));
-        text.append("- Targets: ").append(rows().mapToInt(row -> row.met).sum()).append(" met, ")
-                .append(rows().mapToInt(row -> row.missed).sum()).append(" missed. Rows that failed or had wrong pixels: ")
-                .append(rows().filter(row -> row.wrong).count()).append(".\n");
+        text.append("- Targets: ")
+                .append(rows().mapToInt(row -> row.met).sum())
+                .append(" met, ")
+                .append(rows().mapToInt(row -> row.missed).sum())
+                .append(" missed. Rows that failed or had wrong pixels: ")
+                .append(rows().filter(row -> row.wrong).count())
+                .append(".\n");
         if (charted) {
             text.append("\n![").append(chartTitle).append("](").append(name).append(".svg)\n");
         }
@@ -104,8 +110,13 @@ public final class Page {
         StringBuilder text = new StringBuilder("table\twork\tcolumn\tvalue\n");
         for (Table table : tables) {
             for (Row row : table.rows) {
-                row.cells.forEach((column, cell) -> text.append(String.join("\t", table.title, row.name, column,
-                        Double.isNaN(cell.value()) ? cell.text() : Float.toString((float) cell.value()))).append('\n'));
+                row.cells.forEach((column, cell) -> text.append(String.join(
+                                "\t",
+                                table.title,
+                                row.name,
+                                column,
+                                Double.isNaN(cell.value()) ? cell.text() : Float.toString((float) cell.value())))
+                        .append('\n'));
             }
         }
         return text.toString();

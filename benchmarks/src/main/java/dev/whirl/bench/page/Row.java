@@ -27,7 +27,9 @@ public final class Row {
 
     /** Three significant digits. */
     public static String digits(double value) {
-        return Double.isFinite(value) ? BigDecimal.valueOf(value).round(new MathContext(3)).toPlainString() : "";
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).round(new MathContext(3)).toPlainString()
+                : "";
     }
 
     public void text(String column, String text) {
@@ -73,7 +75,8 @@ public final class Row {
         Cell before = cells.get(PIXELS);
         boolean right = tolerance.allows(difference);
         if (before == null || !right || (!wrong && difference.worst() > before.value)) {
-            cells.put(PIXELS, new Cell((right ? "" : "**wrong** ") + tolerance.describe(difference), difference.worst()));
+            cells.put(
+                    PIXELS, new Cell((right ? "" : "**wrong** ") + tolerance.describe(difference), difference.worst()));
         }
         wrong |= !right;
     }

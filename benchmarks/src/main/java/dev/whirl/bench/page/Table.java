@@ -40,7 +40,10 @@ public final class Table {
             page.note(name + " failed: " + e);
         }
         rows.add(row);
-        page.added(name + ": " + filled(List.of(row)).map(column -> column + " " + row.show(column)).collect(Collectors.joining(" | ")));
+        page.added(name + ": "
+                + filled(List.of(row))
+                        .map(column -> column + " " + row.show(column))
+                        .collect(Collectors.joining(" | ")));
     }
 
     private Stream<String> filled(List<Row> by) {
@@ -50,7 +53,10 @@ public final class Table {
     String markdown() {
         List<String> shown = filled(rows).toList();
         StringBuilder text = new StringBuilder("\n## " + title + "\n\n" + caption + "\n\n");
-        text.append(line("work", shown.stream())).append("|---|").append("--:|".repeat(shown.size())).append('\n');
+        text.append(line("work", shown.stream()))
+                .append("|---|")
+                .append("--:|".repeat(shown.size()))
+                .append('\n');
         rows.forEach(row -> text.append(line(row.name, shown.stream().map(row::show))));
         return text.toString();
     }

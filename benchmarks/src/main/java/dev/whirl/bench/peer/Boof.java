@@ -3,13 +3,13 @@ package dev.whirl.bench.peer;
 import boofcv.BoofVersion;
 import boofcv.abst.distort.FDistort;
 import boofcv.alg.color.ColorRgb;
+import boofcv.alg.filter.basic.GrayImageOps;
 import boofcv.alg.filter.binary.GThresholdImageOps;
 import boofcv.alg.filter.binary.ThresholdImageOps;
 import boofcv.alg.filter.blur.BlurImageOps;
 import boofcv.alg.filter.misc.AverageDownSampleOps;
-import boofcv.alg.misc.ImageStatistics;
 import boofcv.alg.misc.ImageMiscOps;
-import boofcv.alg.filter.basic.GrayImageOps;
+import boofcv.alg.misc.ImageStatistics;
 import boofcv.concurrency.BoofConcurrency;
 import boofcv.core.image.ConvertImage;
 import boofcv.struct.image.GrayU8;
@@ -54,11 +54,16 @@ final class Boof implements JavaDriver.Library {
             case "box 4" -> () -> BlurImageOps.mean(photo, null, 4, null, null);
             case "median 1" -> () -> BlurImageOps.median(photo, null, 1, 1, null);
             case "median 2" -> () -> BlurImageOps.median(photo, null, 2, 2, null);
-            case "resize nearest" -> distort(width * 2 / 3, height * 2 / 3, it -> it.interpNN().scaleExt());
+            case "resize nearest" ->
+                distort(width * 2 / 3, height * 2 / 3, it -> it.interpNN().scaleExt());
             case "resize bilinear" -> distort(width * 2 / 3, height * 2 / 3, FDistort::scaleExt);
             case "resize area" -> eachBand(width * 2 / 3, height * 2 / 3, AverageDownSampleOps::down);
             case "fit" -> eachBand(width / 5, height / 5, AverageDownSampleOps::down);
-            case "crop" -> eachBand(width / 2, height / 2, (in, out) -> ImageMiscOps.copy(width / 4, height / 4, 0, 0, out.width, out.height, in, out));
+            case "crop" ->
+                eachBand(
+                        width / 2,
+                        height / 2,
+                        (in, out) -> ImageMiscOps.copy(width / 4, height / 4, 0, 0, out.width, out.height, in, out));
             case "flip" -> eachBand(width, height, (in, out) -> ImageMiscOps.flipHorizontal(out.setTo(in)));
             case "rotate 90" -> eachBand(height, width, ImageMiscOps::rotateCW);
             case "rotate 30" -> distort(width, height, it -> it.rotate(Math.toRadians(30)));
@@ -68,15 +73,20 @@ final class Boof implements JavaDriver.Library {
             case "brightness" -> eachBand(width, height, (in, out) -> GrayImageOps.brighten(in, 20, 255, out));
             case "contrast" -> eachBand(width, height, (in, out) -> GrayImageOps.stretch(in, 1.2, -25, 255, out));
             case "threshold 128" -> () -> ThresholdImageOps.threshold(gray(), null, 128, false);
-            case "threshold otsu" -> () -> {
-                GrayU8 gray = gray();
-                return GThresholdImageOps.threshold(gray, null, GThresholdImageOps.computeOtsu(gray, 0, 255), false);
-            };
-            case "histogram" -> () -> Stream.of(photo.bands).map(band -> {
-                int[] counts = new int[256];
-                ImageStatistics.histogram(band, 0, counts);
-                return counts;
-            }).toList();
+            case "threshold otsu" ->
+                () -> {
+                    GrayU8 gray = gray();
+                    return GThresholdImageOps.threshold(
+                            gray, null, GThresholdImageOps.computeOtsu(gray, 0, 255), false);
+                };
+            case "histogram" ->
+                () -> Stream.of(photo.bands)
+                        .map(band -> {
+                            int[] counts = new int[256];
+                            ImageStatistics.histogram(band, 0, counts);
+                            return counts;
+                        })
+                        .toList();
             default -> null;
         };
     }
@@ -87,9 +97,11 @@ final class Boof implements JavaDriver.Library {
         if (!(result instanceof Planar<?> bands)) {
             return Optional.empty();
         }
-        InterleavedU8 packed = ConvertImage.convert((Planar<GrayU8>) bands, new InterleavedU8(bands.width, bands.height, 3));
-        return Optional.of(Picture.wrap(bands.width, bands.height, Format.of(Layout.RGB), MemorySegment.ofArray(packed.data))
-                .convert(Format.of(Layout.BGR)));
+        InterleavedU8 packed =
+                ConvertImage.convert((Planar<GrayU8>) bands, new InterleavedU8(bands.width, bands.height, 3));
+        return Optional.of(
+                Picture.wrap(bands.width, bands.height, Format.of(Layout.RGB), MemorySegment.ofArray(packed.data))
+                        .convert(Format.of(Layout.BGR)));
     }
 
     private static Planar<GrayU8> blank(int across, int down) {

@@ -48,7 +48,8 @@ public final class Driver implements AutoCloseable {
     public Driver(String name, List<String> program, Inputs inputs, double seconds, Page page, Object... more) {
         this.name = name;
         this.folder = inputs.folder();
-        this.command = Commands.of(program, folder, inputs.size().width(), inputs.size().height(), seconds, List.of(more));
+        this.command = Commands.of(
+                program, folder, inputs.size().width(), inputs.size().height(), seconds, List.of(more));
         this.page = page;
     }
 
@@ -101,7 +102,9 @@ public final class Driver implements AutoCloseable {
     private @Nullable Process started() {
         if (process == null && !absent) {
             try {
-                Process fresh = new ProcessBuilder(command).redirectError(log().toFile()).start();
+                Process fresh = new ProcessBuilder(command)
+                        .redirectError(log().toFile())
+                        .start();
                 process = fresh;
                 page.note(reply(fresh));
             } catch (IOException e) {

@@ -56,7 +56,8 @@ final class Java2d implements JavaDriver.Library {
             case "crop" -> draw(width / 2, height / 2, g -> g.drawImage(photo, -(width / 4), -(height / 4), null));
             case "pad" -> draw(width + 64, height + 64, g -> g.drawImage(photo, 32, 32, null));
             case "flip" -> draw(width, height, g -> g.drawImage(photo, width, 0, -width, height, null));
-            case "rotate 90" -> draw(height, width, g -> g.drawImage(photo, new AffineTransform(0, 1, -1, 0, height, 0), null));
+            case "rotate 90" ->
+                draw(height, width, g -> g.drawImage(photo, new AffineTransform(0, 1, -1, 0, height, 0), null));
             case "rotate 30" -> warp(AffineTransform.getRotateInstance(Math.toRadians(30), width / 2.0, height / 2.0));
             case "affine" -> warp(AffineTransform.getShearInstance(0.2, 0));
             case "grayscale" -> draw(width, height, BufferedImage.TYPE_BYTE_GRAY, g -> g.drawImage(photo, 0, 0, null));
@@ -64,8 +65,11 @@ final class Java2d implements JavaDriver.Library {
             case "brightness" -> () -> new RescaleOp(1, 20, null).filter(photo, null);
             case "contrast" -> () -> new RescaleOp(1.2f, -25.5f, null).filter(photo, null);
             case "gamma" -> lookUp(v -> 255 * Math.pow(v / 255.0, 1 / 2.2));
-            case "colormatrix" -> () -> new BandCombineOp(
-                    new float[][] {{0.39f, 0.77f, 0.19f}, {0.35f, 0.69f, 0.17f}, {0.27f, 0.53f, 0.13f}}, null).filter(photo.getRaster(), null);
+            case "colormatrix" ->
+                () -> new BandCombineOp(
+                                new float[][] {{0.39f, 0.77f, 0.19f}, {0.35f, 0.69f, 0.17f}, {0.27f, 0.53f, 0.13f}},
+                                null)
+                        .filter(photo.getRaster(), null);
             case "overlay full" -> over("sprite-bgra", 0, 1);
             case "overlay logo" -> over("logo-bgra", 8, 1);
             case "crossfade" -> over("other", 0, 0.3f);
@@ -83,7 +87,8 @@ final class Java2d implements JavaDriver.Library {
     }
 
     private Callable<?> separable(int radius, IntToDoubleFunction weight) {
-        double total = IntStream.rangeClosed(-radius, radius).mapToDouble(weight).sum();
+        double total =
+                IntStream.rangeClosed(-radius, radius).mapToDouble(weight).sum();
         float[] taps = new float[2 * radius + 1];
         for (int i = 0; i < taps.length; i++) {
             taps[i] = (float) (weight.applyAsDouble(i - radius) / total);

@@ -28,7 +28,8 @@ public final class JavaDriver {
         String version();
 
         /** The call that does a row's work, or null if the library has none. */
-        @Nullable Callable<?> call(String row);
+        @Nullable
+        Callable<?> call(String row);
 
         /** What a call returned, as a picture if it is one. */
         Optional<Picture> picture(Object result);
@@ -52,7 +53,8 @@ public final class JavaDriver {
             case "BoofCV" -> new Boof(inputs);
             default -> null;
         };
-        System.out.println("ok " + (peer == null ? args[4] + ": " + Engines.devices().getFirst() : peer.version()));
+        System.out.println(
+                "ok " + (peer == null ? args[4] + ": " + Engines.devices().getFirst() : peer.version()));
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String row; (row = requests.readLine()) != null; ) {
             try {

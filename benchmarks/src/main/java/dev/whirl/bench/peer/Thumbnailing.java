@@ -37,8 +37,10 @@ final class Thumbnailing implements JavaDriver.Library {
         int width = photo.getWidth();
         int height = photo.getHeight();
         return switch (row) {
-            case "resize bilinear" -> thumbnail(it -> it.forceSize(width * 2 / 3, height * 2 / 3).scalingMode(ScalingMode.BILINEAR));
-            case "resize bicubic" -> thumbnail(it -> it.forceSize(width * 2 / 3, height * 2 / 3).scalingMode(ScalingMode.BICUBIC));
+            case "resize bilinear" ->
+                thumbnail(it -> it.forceSize(width * 2 / 3, height * 2 / 3).scalingMode(ScalingMode.BILINEAR));
+            case "resize bicubic" ->
+                thumbnail(it -> it.forceSize(width * 2 / 3, height * 2 / 3).scalingMode(ScalingMode.BICUBIC));
             case "fit" -> thumbnail(it -> it.size(width / 5, height));
             case "cover" -> thumbnail(it -> it.size(height / 3, height / 3).crop(Positions.CENTER));
             case "flip" -> () -> Flip.HORIZONTAL.apply(photo);
@@ -59,7 +61,8 @@ final class Thumbnailing implements JavaDriver.Library {
     }
 
     private Callable<?> watermark(String layer, int inset) {
-        Watermark mark = new Watermark(new Coordinate(inset, inset), inputs.get(layer).toImage(), 1);
+        Watermark mark =
+                new Watermark(new Coordinate(inset, inset), inputs.get(layer).toImage(), 1);
         return () -> mark.apply(photo);
     }
 }

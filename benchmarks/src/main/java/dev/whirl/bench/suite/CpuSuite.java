@@ -34,12 +34,20 @@ public final class CpuSuite {
     private CpuSuite(Setup setup, Inputs inputs, Page page) throws IOException {
         double seconds = SECONDS * setup.patience();
         List<String> bare = Commands.java(List.of(), JavaDriver.class);
-        vector = new Driver(WHIRL, Commands.java(List.of("--add-modules=jdk.incubator.vector"), JavaDriver.class), inputs, 2 * seconds, page, WHIRL);
+        vector = new Driver(
+                WHIRL,
+                Commands.java(List.of("--add-modules=jdk.incubator.vector"), JavaDriver.class),
+                inputs,
+                2 * seconds,
+                page,
+                WHIRL);
         plain = new Driver(PLAIN, bare, inputs, seconds, page, "Whirl with no flags");
         natives = List.of(
-                setup.python("OpenCV", "opencv_driver.py", inputs, seconds, page),
-                setup.python("libvips", "vips_driver.py", inputs, seconds, page));
-        javas = Stream.of("Java2D", "Thumbnailator", "BoofCV").map(name -> new Driver(name, bare, inputs, seconds, page, name)).toList();
+                new Driver("OpenCV", setup.python("opencv_driver.py", "cv2"), inputs, seconds, page),
+                new Driver("libvips", setup.python("vips_driver.py", "numpy"), inputs, seconds, page));
+        javas = Stream.of("Java2D", "Thumbnailator", "BoofCV")
+                .map(name -> new Driver(name, bare, inputs, seconds, page, name))
+                .toList();
     }
 
     public static void run(Setup setup, Page page) throws IOException {
@@ -52,13 +60,27 @@ public final class CpuSuite {
                 "Milliseconds for a whole call on 8-bit BGR, result allocated. \"Whirl\" is `Pipeline.run` with the Vector API, \"on images\""
                         + " the same from `BufferedImage` to `BufferedImage`, and \"no flags\" a plain JVM. A lead is the fastest peer's time"
                         + " over the slower of Whirl's first two. † marks a peer whose pixels are over 1 level from Whirl's on average.",
-                List.of(WHIRL, ON_IMAGE, PLAIN, "OpenCV", "libvips", "Java2D", "Thumbnailator", "BoofCV", NATIVE, JAVA, PLAIN_LEAD, Row.PIXELS));
+                List.of(
+                        WHIRL,
+                        ON_IMAGE,
+                        PLAIN,
+                        "OpenCV",
+                        "libvips",
+                        "Java2D",
+                        "Thumbnailator",
+                        "BoofCV",
+                        NATIVE,
+                        JAVA,
+                        PLAIN_LEAD,
+                        Row.PIXELS));
         try {
             for (Work work : Works.OPERATIONS) {
                 table.add(work.name(), row -> suite.measure(work, row));
             }
         } finally {
-            Stream.of(List.of(suite.vector, suite.plain), suite.natives, suite.javas).flatMap(List::stream).forEach(Driver::close);
+            Stream.of(List.of(suite.vector, suite.plain), suite.natives, suite.javas)
+                    .flatMap(List::stream)
+                    .forEach(Driver::close);
         }
     }
 
@@ -68,7 +90,10 @@ public final class CpuSuite {
         double millis = whirl.number(1) > whirl.number(0) ? whirl.number(1) : whirl.number(0);
         double plainMillis = whirl(plain, work, row).number(0);
         double fastestNative = fastest(natives, work, row, whirl);
-        row.atLeast(NATIVE, fastestNative / millis, work.is("bilateral") ? 3 : work.is("blur", "resize", "overlay") ? 1.5 : 1);
+        row.atLeast(
+                NATIVE,
+                fastestNative / millis,
+                work.is("bilateral") ? 3 : work.is("blur", "resize", "overlay") ? 1.5 : 1);
         row.atLeast(JAVA, fastest(javas, work, row, whirl) / millis, 3);
         if (work.is("bilateral")) {
             row.atLeast(PLAIN_LEAD, fastestNative / plainMillis, 0.7);
@@ -87,7 +112,8 @@ public final class CpuSuite {
 
     private static double fastest(List<Driver> peers, Work work, Row row, Answer whirl) {
         return peers.stream()
-                .mapToDouble(peer -> peer.fill(row, work.name(), whirl.pixels(), false).number(0))
+                .mapToDouble(peer ->
+                        peer.fill(row, work.name(), whirl.pixels(), false).number(0))
                 .filter(Double::isFinite)
                 .min()
                 .orElse(Double.NaN);

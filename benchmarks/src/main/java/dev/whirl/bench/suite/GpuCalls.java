@@ -38,14 +38,15 @@ record GpuCalls(Inputs inputs, Stopwatch stopwatch, Device device, Engine engine
     private static final int WARM_UP_FRAMES = 30;
     private static final Pipeline BILATERAL = Pipeline.of(new Bilateral(3, 25, 9));
 
-    void table(Page page, double cardBytesPerSecond) {
-        Table table = page.table("Whole calls", "The bilateral has window 9. `ImageOps` runs on `auto`, once that has moved to the GPU.",
+    void table(Page page) {
+        Table table = page.table(
+                "Whole calls",
+                "The bilateral has window 9. `ImageOps` runs on `auto`, once that has moved to the GPU.",
                 List.of(RESULT, RAN_ON, Row.PIXELS));
         table.add("ImageOps.bilateral, INT_RGB", row -> imageOps(inputs.get("photo-bgrx"), row));
         table.add("ImageOps.bilateral, 3BYTE_BGR", row -> imageOps(inputs.get("photo"), row));
         table.add("compilations for a new sigmaR", this::newSigma);
         table.add("NV12 stream, bilateral and logo", this::stream);
-        table.add("the card's own copy", row -> row.number(RESULT, cardBytesPerSecond / 1e9, " GB/s"));
     }
 
     private void imageOps(Picture input, Row row) {
@@ -58,7 +59,9 @@ record GpuCalls(Inputs inputs, Stopwatch stopwatch, Device device, Engine engine
         double millis = new Stopwatch(3 * stopwatch.seconds()).warm(call);
         row.judged(RESULT, millis, " ms", "≤8", millis <= 8);
         check(Picture.of(call.get()), BILATERAL, input, row);
-        row.text(RAN_ON, lastDevice().engine() == EngineKind.CPU ? "CPU" : lastDevice().backend());
+        row.text(
+                RAN_ON,
+                lastDevice().engine() == EngineKind.CPU ? "CPU" : lastDevice().backend());
     }
 
     private static Device lastDevice() {
@@ -70,7 +73,12 @@ record GpuCalls(Inputs inputs, Stopwatch stopwatch, Device device, Engine engine
         BILATERAL.run(photo, engine);
         Pipeline other = Pipeline.of(new Bilateral(3, 31.5, 9));
         Result result = other.run(photo, engine);
-        row.judged(RESULT, result.report().compilations(), "", "none", result.report().compilations() == 0);
+        row.judged(
+                RESULT,
+                result.report().compilations(),
+                "",
+                "none",
+                result.report().compilations() == 0);
         row.text(RAN_ON, device.backend());
         check(result.picture(), other, photo, row);
     }

@@ -1,5 +1,6 @@
 package dev.whirl.bench.suite;
 
+import dev.whirl.Bandwidth;
 import dev.whirl.Depth;
 import dev.whirl.Device;
 import dev.whirl.Engine;
@@ -29,7 +30,8 @@ import java.util.stream.Stream;
 /** Every operation on a TornadoVM device, beside NPP and the reference PTX. */
 public final class GpuSuite {
     private static final double SECONDS = 0.06;
-    private static final List<Work> BILATERALS = Stream.of(5, 9, 15, 31).map(Works::bilateral).toList();
+    private static final List<Work> BILATERALS =
+            Stream.of(5, 9, 15, 31).map(Works::bilateral).toList();
     private static final int INSTRUCTIONS_PER_TAP = 12;
     private static final String KERNEL = "Whirl";
     private static final String LAUNCHES = "kernels";
@@ -38,8 +40,8 @@ public final class GpuSuite {
     private static final String REFERENCE_LEAD = "lead on reference";
     private static final String WHOLE = "Whirl with copies";
     private static final String NPP_WHOLE = "NPP with copies";
-    private static final List<String> COLUMNS =
-            List.of(KERNEL, LAUNCHES, FLOOR, "NPP", NPP_LEAD, "reference", REFERENCE_LEAD, WHOLE, NPP_WHOLE, Row.PIXELS);
+    private static final List<String> COLUMNS = List.of(
+            KERNEL, LAUNCHES, FLOOR, "NPP", NPP_LEAD, "reference", REFERENCE_LEAD, WHOLE, NPP_WHOLE, Row.PIXELS);
 
     private final Inputs inputs;
     private final Stopwatch stopwatch;
@@ -57,7 +59,8 @@ public final class GpuSuite {
 
     public static void run(Setup setup, Page page) throws IOException {
         Path binary = setup.scratch().resolve("npp_driver");
-        CompletableFuture<Optional<String>> nppFault = CompletableFuture.supplyAsync(() -> compileNpp(binary), Thread::startVirtualThread);
+        CompletableFuture<Optional<String>> nppFault =
+                CompletableFuture.supplyAsync(() -> compileNpp(binary), Thread::startVirtualThread);
         Optional<Device> device = setup.device();
         if (device.isEmpty()) {
             nppFault.join();
@@ -69,7 +72,12 @@ public final class GpuSuite {
         inputs.save("photo", "other", "sprite", "photo-rgba", "photo-bgrx", "other-bgrx", "photo-yuv444", "photo-nv12");
         Stopwatch stopwatch = new Stopwatch(SECONDS * setup.patience());
         try (Driver npp = new Driver("NPP", List.of(binary.toString()), inputs, stopwatch.seconds(), page);
-                Driver reference = setup.python("reference", "reference_driver.py", inputs, stopwatch.seconds(), page,
+                Driver reference = new Driver(
+                        "reference",
+                        setup.python("reference_driver.py", "cupy"),
+                        inputs,
+                        stopwatch.seconds(),
+                        page,
                         setup.reference().map(Path::toString).orElse(""))) {
             nppFault.join().ifPresent(npp::markAbsent);
             if (setup.reference().isEmpty()) {
@@ -84,8 +92,17 @@ public final class GpuSuite {
         String toolkit = System.getenv().getOrDefault("CUDA_HOME", "/usr/local/cuda");
         try {
             Commands.unpack(binary.resolveSibling(""), "npp_driver.cu");
-            Commands.run(Commands.of("nvcc", "-std=c++17", binary + ".cu", "-o", binary, "-Xlinker", "-rpath=" + toolkit + "/lib64",
-                    Stream.of("c", "ial", "icc", "idei", "if", "ig", "ist", "itc").map(part -> "-lnpp" + part).toList()));
+            Commands.run(Commands.of(
+                    "nvcc",
+                    "-std=c++17",
+                    binary + ".cu",
+                    "-o",
+                    binary,
+                    "-Xlinker",
+                    "-rpath=" + toolkit + "/lib64",
+                    Stream.of("c", "ial", "icc", "idei", "if", "ig", "ist", "itc")
+                            .map(part -> "-lnpp" + part)
+                            .toList()));
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(String.valueOf(e.getMessage()));
@@ -97,29 +114,46 @@ public final class GpuSuite {
         Answer ceilings = npp.ask("ceilings");
         bytesPerSecond = ceilings.number(0);
         instructionsPerSecond = ceilings.number(1);
-        Table bilaterals = page.table("The bilateral filter at " + inputs.size(),
+        Table bilaterals = page.table(
+                "The bilateral filter at " + inputs.size(),
                 "Milliseconds on 8-bit BGR, all of a call's kernels summed. \"Of floor\" is the least possible time over Whirl's; \"with copies\""
-                        + " is from host memory to host memory. † marks a peer whose pixels are over 1 level from Whirl's on average.", COLUMNS);
-        Table references = page.table("The other reference kernels", "The fade is one frame; the blends have a full-frame sprite.", COLUMNS);
-        Table operations = page.table("Every operation", "The pipeline is resize, sharpen, saturation, contrast and gamma.", COLUMNS);
+                        + " is from host memory to host memory. † marks a peer whose pixels are over 1 level from Whirl's on average.",
+                COLUMNS);
+        Table references = page.table(
+                "The other reference kernels", "The fade is one frame; the blends have a full-frame sprite.", COLUMNS);
+        Table operations = page.table(
+                "Every operation", "The pipeline is resize, sharpen, saturation, contrast and gamma.", COLUMNS);
         try (Engine profiled = Engines.open(Setup.on(device).withProfile(true));
                 Engine unprofiled = Engines.open(Setup.on(device))) {
             Optional<Engine> whole = Optional.of(unprofiled);
             BILATERALS.forEach(work -> bilaterals.add(work.name(), row -> measure(work, profiled, whole, row)));
             Works.REFERENCES.forEach(work -> references.add(work.name(), row -> measure(work, profiled, whole, row)));
-            new GpuCalls(inputs, stopwatch, device, unprofiled).table(page, bytesPerSecond);
+            new GpuCalls(inputs, stopwatch, device, unprofiled).table(page);
             Works.OPERATIONS.stream()
                     .filter(work -> !work.is("bilateral"))
                     .forEach(work -> operations.add(work.name(), row -> measure(work, profiled, whole, row)));
         }
+        page.table(
+                        "Memory",
+                        "GB/s, counting bytes read and bytes written.",
+                        List.of("Whirl", "the card's own", "share"))
+                .add("copy", row -> copy(device, row));
         for (Device other : Engines.devices()) {
             if (other.gpu() && !other.backend().equals(device.backend())) {
                 try (Engine profiled = Engines.open(Setup.on(other).withProfile(true))) {
                     BILATERALS.forEach(work -> bilaterals.add(
-                            work.name() + " on " + other.backend(), row -> measure(work, profiled, Optional.empty(), row)));
+                            work.name() + " on " + other.backend(),
+                            row -> measure(work, profiled, Optional.empty(), row)));
                 }
             }
         }
+    }
+
+    private void copy(Device device, Row row) {
+        double probe = Bandwidth.measure(Setup.on(device)).copy();
+        row.number("Whirl", probe / 1e9);
+        row.number("the card's own", bytesPerSecond / 1e9);
+        row.judged("share", 100 * probe / bytesPerSecond, "%", "85%", probe >= 0.85 * bytesPerSecond);
     }
 
     /** Targets hold only on the back end that {@code auto} picks, which is the one with an unprofiled engine. */
@@ -137,7 +171,9 @@ public final class GpuSuite {
         row.number(FLOOR, 100 * share, "%");
         row.pixels(Difference.between(result, job.onPicture().apply(Engines.cpu())), work.tolerance());
 
-        Optional<byte[]> pixels = Optional.of(result).filter(it -> it.format().depth() == Depth.U8).map(Inputs::bytes);
+        Optional<byte[]> pixels = Optional.of(result)
+                .filter(it -> it.format().depth() == Depth.U8)
+                .map(Inputs::bytes);
         boolean padded = result.layout() == Layout.BGRX;
         Answer theirs = npp.fill(row, work.name(), pixels, padded);
         double nppLead = theirs.number(0) / millis;
@@ -163,7 +199,12 @@ public final class GpuSuite {
 
     private double floorMillis(Work work, Job job, Picture result) {
         if (work.is("bilateral", "jointbilateral")) {
-            return 1e3 * inputs.size().pixels() * work.setting() * work.setting() * INSTRUCTIONS_PER_TAP / instructionsPerSecond;
+            return 1e3
+                    * inputs.size().pixels()
+                    * work.setting()
+                    * work.setting()
+                    * INSTRUCTIONS_PER_TAP
+                    / instructionsPerSecond;
         }
         long bytes = Stream.concat(job.reads().stream(), Stream.of(result))
                 .mapToLong(picture -> picture.format().bytes(picture.width(), picture.height()))

@@ -4,10 +4,7 @@ import dev.whirl.Device;
 import dev.whirl.EngineKind;
 import dev.whirl.EngineOptions;
 import dev.whirl.Engines;
-import dev.whirl.bench.page.Page;
 import dev.whirl.bench.peer.Commands;
-import dev.whirl.bench.peer.Driver;
-import dev.whirl.bench.work.Inputs;
 import dev.whirl.bench.work.Size;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +20,12 @@ import java.util.Optional;
  * @param whirl the launcher of the whirl command
  */
 public record Setup(
-        List<Size> sizes, double patience, Optional<String> deviceId, Optional<Path> reference, String python, Path whirl, Path scratch) {
+        List<Size> sizes,
+        double patience,
+        Optional<String> deviceId,
+        Optional<Path> reference,
+        Path whirl,
+        Path scratch) {
 
     Size sizeOr(Size usual) {
         return sizes.isEmpty() ? usual : sizes.getFirst();
@@ -31,16 +33,24 @@ public record Setup(
 
     /** The TornadoVM device that was named, or else the GPU that {@code auto} picks. */
     Optional<Device> device() {
-        return Engines.devices().stream().filter(device -> deviceId.map(device.id()::equals).orElse(device.gpu())).findFirst();
+        return Engines.devices().stream()
+                .filter(device -> deviceId.map(device.id()::equals).orElse(device.gpu()))
+                .findFirst();
     }
 
     static EngineOptions on(Device device) {
         return EngineOptions.of(EngineKind.TORNADO).withDevice(device.id());
     }
 
-    /** A driver in Python. */
-    Driver python(String name, String script, Inputs inputs, double seconds, Page page, Object... more) throws IOException {
+    /** The command for a script that needs a module: with the system's Python if that has it, as its OpenCV is the fastest. */
+    List<String> python(String script, String module) throws IOException {
         Commands.unpack(scratch, "driver.py", "cpu_driver.py", script);
-        return new Driver(name, Commands.of(python, scratch.resolve(script)), inputs, seconds, page, more);
+        String python = "/usr/bin/python3";
+        try {
+            Commands.run(List.of(python, "-c", "import " + module));
+        } catch (IOException e) {
+            python = "python3";
+        }
+        return Commands.of(python, scratch.resolve(script));
     }
 }

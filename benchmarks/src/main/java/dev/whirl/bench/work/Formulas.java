@@ -25,7 +25,8 @@ final class Formulas {
         double midX = in.width() / 2.0;
         double midY = in.height() / 2.0;
         return in.warp(
-                (x, y) -> midX + cos * (x - midX) + sin * (y - midY), (x, y) -> midY - sin * (x - midX) + cos * (y - midY));
+                (x, y) -> midX + cos * (x - midX) + sin * (y - midY),
+                (x, y) -> midY - sin * (x - midX) + cos * (y - midY));
     }
 
     static Naive contrast(Naive in) {
@@ -63,7 +64,14 @@ final class Formulas {
 
     /** From BT.709, limited range. */
     static Naive fromYuv(Naive in) {
-        return in.paint((x, y, c) -> 255 * rgb(c, 0.2126, 0.0722, (in.at(x, y, 0) - 16) / 219, (in.at(x, y, 1) - 128) / 224, (in.at(x, y, 2) - 128) / 224));
+        return in.paint((x, y, c) -> 255
+                * rgb(
+                        c,
+                        0.2126,
+                        0.0722,
+                        (in.at(x, y, 0) - 16) / 219,
+                        (in.at(x, y, 1) - 128) / 224,
+                        (in.at(x, y, 2) - 128) / 224));
     }
 
     /** To BT.709, limited range. */
@@ -80,7 +88,8 @@ final class Formulas {
 
     /** Chroma becomes the mean of each 2x2 block. */
     static Naive subsampled(Naive in) {
-        return in.paint((x, y, c) -> c == 0 ? in.at(x, y, c) : in.sum(x & ~1, y & ~1, c, 1, (dx, dy) -> dx < 0 || dy < 0 ? 0 : 0.25));
+        return in.paint((x, y, c) ->
+                c == 0 ? in.at(x, y, c) : in.sum(x & ~1, y & ~1, c, 1, (dx, dy) -> dx < 0 || dy < 0 ? 0 : 0.25));
     }
 
     static Naive threshold(Naive in, int level) {
@@ -112,7 +121,8 @@ final class Formulas {
         return in.paint((x, y, c) -> {
             double luma = in.luma().at(x, y, 0);
             int below = Math.min(254, (int) luma);
-            double rank = Math.max(0, upTo[below] - darkest) * (below + 1 - luma) + Math.max(0, upTo[below + 1] - darkest) * (luma - below);
+            double rank = Math.max(0, upTo[below] - darkest) * (below + 1 - luma)
+                    + Math.max(0, upTo[below + 1] - darkest) * (luma - below);
             return in.at(x, y, c) - luma + 255 * rank / (upTo[255] - darkest);
         });
     }
@@ -133,7 +143,12 @@ final class Formulas {
     /** Keys out pure green. */
     static Naive chromaKey(Naive in) {
         Naive key = in.paint((_, _, c) -> c == 1 ? 255 : 0);
-        return withAlpha(in, in.paint((x, y, _) -> 255 * (Math.hypot(blueness(in, x, y) - blueness(key, x, y), redness(in, x, y) - redness(key, x, y)) - 100) / 32));
+        return withAlpha(
+                in,
+                in.paint((x, y, _) -> 255
+                        * (Math.hypot(blueness(in, x, y) - blueness(key, x, y), redness(in, x, y) - redness(key, x, y))
+                                - 100)
+                        / 32));
     }
 
     static Naive withAlpha(Naive in, Naive alpha) {

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The pictures of one size, each rendered at first use. Every process renders the same pixels. */
@@ -61,7 +60,8 @@ public final class Inputs {
             case "logo" -> sprite(size.width() / 8, size.height() / 8);
             default ->
                 get(name.substring(0, dash))
-                        .convert(Format.of(Layout.valueOf(name.substring(dash + 1).toUpperCase(Locale.ROOT))));
+                        .convert(Format.of(
+                                Layout.valueOf(name.substring(dash + 1).toUpperCase(Locale.ROOT))));
         };
     }
 
@@ -86,13 +86,17 @@ public final class Inputs {
 
     /** A {@code .cube} file that multiplies each channel by the next: trilinear interpolation gives that exactly. */
     Path cube() {
-        int side = CUBE_SIDE;
-        String table = IntStream.range(0, side * side * side)
-                .mapToObj(i -> {
-                    double[] rgb = {i % side / (side - 1.0), i / side % side / (side - 1.0), (i / side / side) / (side - 1.0)};
-                    return rgb[0] * rgb[1] + " " + rgb[1] * rgb[2] + " " + rgb[2] * rgb[0];
-                })
-                .collect(Collectors.joining("\n", "LUT_3D_SIZE " + side + "\n", "\n"));
+        double[] steps = IntStream.range(0, CUBE_SIDE)
+                .mapToDouble(i -> i / (CUBE_SIDE - 1.0))
+                .toArray();
+        StringBuilder table = new StringBuilder("LUT_3D_SIZE " + CUBE_SIDE + "\n");
+        for (double blue : steps) {
+            for (double green : steps) {
+                for (double red : steps) {
+                    table.append(red * green + " " + green * blue + " " + blue * red + "\n");
+                }
+            }
+        }
         try {
             return Files.writeString(folder.resolve("look.cube"), table);
         } catch (IOException e) {

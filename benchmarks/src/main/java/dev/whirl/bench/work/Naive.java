@@ -99,7 +99,11 @@ record Naive(int width, int height, Formula formula) {
     }
 
     Naive resize(int across, int down, String filter) {
-        return new Naive(across, down, (x, y, c) -> resampled(y, height, down, filter, j -> resampled(x, width, across, filter, i -> at(i, j, c))));
+        return new Naive(
+                across,
+                down,
+                (x, y, c) ->
+                        resampled(y, height, down, filter, j -> resampled(x, width, across, filter, i -> at(i, j, c))));
     }
 
     private static double resampled(int at, int from, int to, String filter, IntToDoubleFunction line) {

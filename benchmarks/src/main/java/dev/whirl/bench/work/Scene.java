@@ -42,7 +42,7 @@ public final class Scene {
                     double level = hill >= 0
                             ? HILLS[hill][c] + furrow + 200 * (v - ridges[hill][x])
                             : sun ? 190 + 28 * c : 235 - c * (65 - 150 * v);
-                    double noise = ((bits >>> 16 * c & 255) - (bits >>> 16 * c + 8 & 255)) * NOISE / 255.0;
+                    double noise = ((byte) (bits >>> (16 * c)) - (byte) (bits >>> (16 * c + 8))) * NOISE / 255.0;
                     bytes[3 * (y * width + x) + c] = (byte) Math.clamp((long) (level + noise), 0, 255);
                 }
             }

@@ -1,8 +1,8 @@
 package dev.whirl.bench.work;
 
-import java.util.stream.DoubleStream;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +54,10 @@ public record Stopwatch(double seconds) {
     }
 
     public static double median(double... values) {
-        return DoubleStream.of(values).sorted().skip(values.length / 2).findFirst().orElseThrow();
+        return DoubleStream.of(values)
+                .sorted()
+                .skip(values.length / 2)
+                .findFirst()
+                .orElseThrow();
     }
 }

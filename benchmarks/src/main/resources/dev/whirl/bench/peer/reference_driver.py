@@ -17,9 +17,9 @@ def kernel(module, entry):
     if module == "mandelbrot":
         # It predates current drivers: raise its target, and trap in place of its last block, which calls into ISPC's runtime.
         source = re.sub(r"\.func .*?\)\n;\n", "", source, flags=re.DOTALL).partition("BB0_18:")[0] + "BB0_18:\n\ttrap;\n}\n"
-        source = re.sub(r"sm_35, texmode_independent", "sm_75", source).replace(".entry", ".visible .entry")
+        source = source.replace(".version 3.1", ".version 7.0").replace("sm_35, texmode_independent", "sm_75").replace(".entry", ".visible .entry")
     loadable = FOLDER / f"{module}.ptx"
-    loadable.write_text(re.sub(r"\.version \d+\.\d+", ".version 9.0", source))
+    loadable.write_text(source.replace(".version 9.3", ".version 9.0"))
     return cupy.RawModule(path=str(loadable)).get_function(entry)
 
 
