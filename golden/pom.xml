@@ -18,9 +18,9 @@
       <artifactId>whirl-imaging</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.whirl</groupId>
-      <artifactId>whirl-imaging</artifactId>
-      <type>test-jar</type>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
     </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.whirl.golden {
     requires transitive dev.whirl.imaging;
+    requires io.github.javadiffutils;
 
     exports dev.whirl.golden;
+    exports dev.whirl.golden.ptx;
 }

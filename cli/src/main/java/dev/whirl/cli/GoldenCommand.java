@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.SequencedMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -53,12 +54,21 @@ final class GoldenCommand implements Callable<Integer> {
             description = "Write a report with the expected, actual and difference pictures.")
     private @Nullable Path html;
 
+    @ArgGroup(exclusive = false)
+    private @Nullable PtxFlags ptx;
+
     @Option(names = "--force", description = "Replace existing files.")
     private boolean force;
 
     @Override
     public Integer call() throws IOException {
-        comparePixels();
+        if (ptx == null) {
+            comparePixels();
+        } else if (cases != null || html != null) {
+            throw new IllegalArgumentException("--cases and --html are about pixels; leave out them or --ptx");
+        } else {
+            ptx.compare(engine.options(), force, spec.commandLine().getOut());
+        }
         return ExitCode.OK;
     }
 
