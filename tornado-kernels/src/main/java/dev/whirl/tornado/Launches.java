@@ -31,7 +31,7 @@ final class Launches {
     private static final int SHORT_BOX = 10;
 
     private static final int SHORTEST_RUN = 16;
-    private static final int COLUMNS_PER_SUM = 32;
+    private static final int PARTIAL_SUMS = 64;
 
     private final List<Launch> launches = new ArrayList<>();
 
@@ -79,7 +79,14 @@ final class Launches {
     }
 
     private Launch window(int mode, int reachX, int reachY, Region source, Region target) {
-        return add(Kernel.WINDOW, target).from(source).mode(mode).ints(reachX, reachY);
+        Launch launch = add(Kernel.WINDOW, target).from(source);
+        if (reachY > 0 || reachX == 0) {
+            return launch.mode(mode).ints(reachX, reachY);
+        }
+        Rect part = target.rect();
+        return launch.mode(mode + WindowKernels.SIDEWAYS)
+                .ints(0, reachX)
+                .grid(new Rect(part.x(), part.y(), Math.ceilDiv(part.width(), WindowKernels.ROWS), part.height()));
     }
 
     void rank(Rank node, Region source, Region target) {
@@ -195,34 +202,31 @@ final class Launches {
                 .grid(new Rect(pixels.x(), firstCell, pixels.width(), cells))
                 .ints(node.cellHeight(), node.bins(), pixels.bottom() - 1)
                 .numbers(1 / node.binWidth());
-        int group = node.cellWidth();
-        if (target.rect().width() == 1 && group > COLUMNS_PER_SUM) {
-            // One thread would otherwise add up a whole row.
-            group = Math.ceilDiv(pixels.width(), COLUMNS_PER_SUM);
-            Region partial = Region.ofFloats(new Rect(0, bins.y(), group, bins.height()), node.channels());
-            sumColumns(COLUMNS_PER_SUM, columns, partial);
-            columns = partial;
+        if (target.rect().width() == 1 && pixels.width() > PARTIAL_SUMS) {
+            // One thread would otherwise add up a whole row. Interleaved, the partial sums read neighbouring columns.
+            Region partial = Region.ofFloats(new Rect(0, bins.y(), PARTIAL_SUMS, bins.height()), node.channels());
+            sumColumns(Math.ceilDiv(pixels.width(), PARTIAL_SUMS), 1, PARTIAL_SUMS, columns, partial);
+            sumColumns(PARTIAL_SUMS, 0, 1, partial, target);
+        } else {
+            sumColumns(Math.min(node.cellWidth(), pixels.width()), node.cellWidth(), 1, columns, target);
         }
-        sumColumns(group, columns, target);
     }
 
-    /** Each column of the target is the sum of the next {@code group} columns of the source. */
-    private void sumColumns(int group, Region source, Region target) {
+    /** Column i of the target is the sum of the source's columns i·stride + k·step, for k below count, that exist. */
+    private void sumColumns(int count, int stride, int step, Region source, Region target) {
         Rect from = source.rect();
         int outputs = target.rect().width();
-        int count = Math.min(group, from.width());
         float[] table = new float[(count + 1) * outputs];
         for (int i = 0; i < outputs; i++) {
-            int first = Math.min(i * group, from.width() - count);
-            table[i] = (float) (from.x() + first);
-            for (int k = i * group - first; k < count; k++) {
+            table[i] = (float) (from.x() + i * stride);
+            for (int k = 0; k < count && i * stride + k * step < from.width(); k++) {
                 table[(k + 1) * outputs + i] = 1;
             }
         }
         add(Kernel.RESAMPLE, target)
                 .from(source)
                 .mode(GeometryKernels.ACROSS)
-                .ints(0, outputs, count, 1, 0, target.rect().height(), 1, 0)
+                .ints(0, outputs, count, step, 0, target.rect().height(), 1, 0)
                 .numbers(table);
     }
 

@@ -1,5 +1,6 @@
 package dev.whirl.tornado;
 
+import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
@@ -170,9 +171,12 @@ final class Lowering {
         if (samples.interleaved()) {
             return weighted ? samples.premultiplied() : samples;
         }
-        Region floats = Region.ofFloats(samples.rect(), samples.channels());
-        launches.add(Kernel.UNPACK, floats).from(samples).numbers(coding.scale(format), coding.bias(format, 1));
-        return weighted ? stepped(floats, new Step.Premultiply()) : floats;
+        // Three 8-bit samples are exact in one word, which costs a third of the traffic of float planes.
+        Region pixels = format.depth() == Depth.U8 && samples.channels() == 3
+                ? Region.ofSamples(samples.rect(), Format.of(Layout.RGBX), true)
+                : Region.ofFloats(samples.rect(), samples.channels());
+        launches.add(Kernel.UNPACK, pixels).from(samples).numbers(coding.scale(format), coding.bias(format, 1));
+        return weighted ? stepped(pixels, new Step.Premultiply()) : pixels;
     }
 
     /** The same pixels as float planes. */

@@ -46,7 +46,7 @@ final class Plan {
     private record Grid(WorkerGrid2D threads, WorkGroup group) {
         /** OpenCL refuses a grid that its work group does not divide, so it is rounded up; kernels ignore the rest. */
         void cover(Rect wanted) {
-            long groupRows = Math.min(Math.ceilDiv(wanted.height(), group.rows()), MAX_GROUP_ROWS);
+            long groupRows = Math.min(Math.ceilDiv(wanted.height(), group.rows() * group.rounds()), MAX_GROUP_ROWS);
             long groupColumns = Math.ceilDiv(wanted.width(), group.columns());
             threads.setGlobalWork(groupColumns * group.columns(), groupRows * group.rows(), 1);
             threads.setLocalWork(group.columns(), group.rows(), 1);

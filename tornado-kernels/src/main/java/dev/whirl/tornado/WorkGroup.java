@@ -3,13 +3,18 @@ package dev.whirl.tornado;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 
-/** The threads of a work group, from {@code tornado-config/workgroups.properties}. */
-record WorkGroup(int columns, int rows) {
+/**
+ * The threads of a work group, from {@code tornado-config/workgroups.properties}.
+ *
+ * @param rounds how many times each thread goes round its {@code @Parallel} loop, reading its parameters only once
+ */
+record WorkGroup(int columns, int rows, int rounds) {
     private static final Properties SIZES = load();
 
     private static Properties load() {
@@ -28,10 +33,12 @@ record WorkGroup(int columns, int rows) {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseThrow();
-        if (!size.matches("[1-9]\\d{0,3}x[1-9]\\d{0,3}")) {
-            throw new IllegalArgumentException("the work group of " + kernel.key() + " must be like 32x8, not " + size);
+        if (!size.matches("([1-9]\\d{0,3}x){2}[1-9]\\d{0,3}")) {
+            throw new IllegalArgumentException(
+                    "the work group of " + kernel.key() + " must be like 32x8x1, not " + size);
         }
-        int x = size.indexOf('x');
-        return new WorkGroup(Integer.parseInt(size.substring(0, x)), Integer.parseInt(size.substring(x + 1)));
+        int[] numbers =
+                Arrays.stream(size.split("x", -1)).mapToInt(Integer::parseInt).toArray();
+        return new WorkGroup(numbers[0], numbers[1], numbers[2]);
     }
 }

@@ -11,7 +11,7 @@ import uk.ac.manchester.tornado.api.types.arrays.IntArray;
  */
 public final class BilateralKernel {
     /** A thread of {@link #bilateral} makes this many pixels of one column, so that one load serves as many taps. */
-    public static final int ROWS = 8;
+    public static final int ROWS = 4;
 
     /** An exponent, or a difference, that makes a tap outside the picture weigh 0 with no branch. */
     private static final float OUTSIDE = 1e15f;
@@ -77,6 +77,36 @@ public final class BilateralKernel {
         }
     }
 
+    /** A thread's pixels, from the top. */
+    private static final class Column {
+        final Mean m0;
+        final Mean m1;
+        final Mean m2;
+        final Mean m3;
+
+        Column(Mean m0, Mean m1, Mean m2, Mean m3) {
+            this.m0 = m0;
+            this.m1 = m1;
+            this.m2 = m2;
+            this.m3 = m3;
+        }
+
+        /** Moves every pixel's tap one row down, to (x, y) for the lowest pixel. */
+        void advance(IntArray words, FloatArray work, Surface source, int x, int y) {
+            m0.inherit(m1);
+            m1.inherit(m2);
+            m2.inherit(m3);
+            m3.load(words, work, source, x, y);
+        }
+
+        void add(int from, float spatial) {
+            m0.add(from, spatial);
+            m1.add(from, spatial);
+            m2.add(from, spatial);
+            m3.add(from, spatial);
+        }
+    }
+
     /** Mode: the radius. */
     public static void bilateral(
             IntArray params,
@@ -101,52 +131,31 @@ public final class BilateralKernel {
             for (@Parallel int i = 0; i < columns; i++) {
                 int x = job.left + i;
                 int y = job.top + j * ROWS;
-                Mean m0 = new Mean(words, work, source, x, y, scale);
-                Mean m1 = new Mean(words, work, source, x, y + 1, scale);
-                Mean m2 = new Mean(words, work, source, x, y + 2, scale);
-                Mean m3 = new Mean(words, work, source, x, y + 3, scale);
-                Mean m4 = new Mean(words, work, source, x, y + 4, scale);
-                Mean m5 = new Mean(words, work, source, x, y + 5, scale);
-                Mean m6 = new Mean(words, work, source, x, y + 6, scale);
-                Mean m7 = new Mean(words, work, source, x, y + 7, scale);
+                Column c = new Column(
+                        new Mean(words, work, source, x, y, scale),
+                        new Mean(words, work, source, x, y + 1, scale),
+                        new Mean(words, work, source, x, y + 2, scale),
+                        new Mean(words, work, source, x, y + 3, scale));
                 for (int dx = -mode; dx <= mode; dx++) {
-                    int column = Math.min(Math.max(x + dx, source.left), source.right);
-                    float across = (dx * dx) * falloff + (column == x + dx ? 0 : OUTSIDE);
-                    m1.load(words, work, source, column, y - mode);
-                    m2.load(words, work, source, column, y - mode + 1);
-                    m3.load(words, work, source, column, y - mode + 2);
-                    m4.load(words, work, source, column, y - mode + 3);
-                    m5.load(words, work, source, column, y - mode + 4);
-                    m6.load(words, work, source, column, y - mode + 5);
-                    m7.load(words, work, source, column, y - mode + 6);
-                    for (int dy = -mode; dy <= mode; dy++) {
-                        m0.inherit(m1);
-                        m1.inherit(m2);
-                        m2.inherit(m3);
-                        m3.inherit(m4);
-                        m4.inherit(m5);
-                        m5.inherit(m6);
-                        m6.inherit(m7);
-                        m7.load(words, work, source, column, y + dy + ROWS - 1);
-                        float spatial = (dy * dy) * falloff + across;
-                        m0.add(from, spatial);
-                        m1.add(from, spatial);
-                        m2.add(from, spatial);
-                        m3.add(from, spatial);
-                        m4.add(from, spatial);
-                        m5.add(from, spatial);
-                        m6.add(from, spatial);
-                        m7.add(from, spatial);
+                    int u = Math.min(Math.max(x + dx, source.left), source.right);
+                    float across = (dx * dx) * falloff + (u == x + dx ? 0 : OUTSIDE);
+                    c.m0.load(words, work, source, u, y - mode);
+                    c.m1.load(words, work, source, u, y - mode + 1);
+                    c.m2.load(words, work, source, u, y - mode + 2);
+                    c.m3.load(words, work, source, u, y - mode + 3);
+                    c.add(from, (mode * mode) * falloff + across);
+                    // With two rows a round, the compiler alternates registers instead of copying them.
+                    for (int dy = 1 - mode; dy < mode; dy += 2) {
+                        c.advance(words, work, source, u, y + dy + 3);
+                        c.add(from, (dy * dy) * falloff + across);
+                        c.advance(words, work, source, u, y + dy + 4);
+                        c.add(from, ((dy + 1) * (dy + 1)) * falloff + across);
                     }
                 }
-                m0.write(out, work, target, from, x, y);
-                m1.write(out, work, target, from, x, y + 1);
-                m2.write(out, work, target, from, x, y + 2);
-                m3.write(out, work, target, from, x, y + 3);
-                m4.write(out, work, target, from, x, y + 4);
-                m5.write(out, work, target, from, x, y + 5);
-                m6.write(out, work, target, from, x, y + 6);
-                m7.write(out, work, target, from, x, y + 7);
+                c.m0.write(out, work, target, from, x, y);
+                c.m1.write(out, work, target, from, x, y + 1);
+                c.m2.write(out, work, target, from, x, y + 2);
+                c.m3.write(out, work, target, from, x, y + 3);
                 job.stamp(out, i, j);
             }
         }

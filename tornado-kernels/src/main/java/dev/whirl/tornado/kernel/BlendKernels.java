@@ -113,7 +113,9 @@ public final class BlendKernels {
         private int alpha;
         private int visible;
 
-        Paint(Sprite sprite, int word) {
+        Paint() {}
+
+        void set(Sprite sprite, int word) {
             r = word & 255;
             g = (word >> 8) & 255;
             b = (word >> 16) & 255;
@@ -140,16 +142,16 @@ public final class BlendKernels {
 
     /** Four neighbouring pixels of the sprite. */
     private static final class Quad {
-        final Paint p0;
-        final Paint p1;
-        final Paint p2;
-        final Paint p3;
+        final Paint p0 = new Paint();
+        final Paint p1 = new Paint();
+        final Paint p2 = new Paint();
+        final Paint p3 = new Paint();
 
-        Quad(IntArray pixels, Sprite sprite, int x, int y) {
-            p0 = new Paint(sprite, sprite.at(pixels, x, y));
-            p1 = new Paint(sprite, sprite.at(pixels, x + 1, y));
-            p2 = new Paint(sprite, sprite.at(pixels, x + 2, y));
-            p3 = new Paint(sprite, sprite.at(pixels, x + 3, y));
+        void read(IntArray pixels, Sprite sprite, int x, int y) {
+            p0.set(sprite, sprite.at(pixels, x, y));
+            p1.set(sprite, sprite.at(pixels, x + 1, y));
+            p2.set(sprite, sprite.at(pixels, x + 2, y));
+            p3.set(sprite, sprite.at(pixels, x + 3, y));
         }
 
         int onto(Pixel weights, int word) {
@@ -198,8 +200,12 @@ public final class BlendKernels {
                 int first = source.rowStart(0, row) + i;
                 int luma0 = words.get(first);
                 int luma1 = words.get(first + source.pitch);
-                Quad above = new Quad(otherWords, sprite, x, y);
-                Quad below = new Quad(otherWords, sprite, x, y + 1);
+                Quad above = new Quad();
+                Quad below = new Quad();
+                above.read(otherWords, sprite, x, y);
+                below.read(otherWords, sprite, x, y + 1);
+                luma0 = above.onto(luma, luma0);
+                luma1 = below.onto(luma, luma1);
                 int moved = target.origin - source.origin;
                 if (((to >> Form.HALF_COLUMNS_AT) & 1) == 1) {
                     int paired = (to >> Form.PAIRED_AT) & 1;
@@ -210,11 +216,14 @@ public final class BlendKernels {
                         int word = words.get(at);
                         int blended = 0;
                         for (int half = 0; half < 2 - paired; half++) {
-                            int column = x + 4 * (half + 1 - plane) + oddX;
-                            Quad upper = new Quad(otherWords, sprite, column, y + oddY + k);
-                            Quad lower = new Quad(otherWords, sprite, column, y + oddY + k + halfY);
-                            Paint left = new Paint(upper.p0, upper.p1, lower.p0, lower.p1);
-                            Paint right = new Paint(upper.p2, upper.p3, lower.p2, lower.p3);
+                            // In NV12 at even offsets, the blocks are the pixels that this thread has already read.
+                            if ((oddX | oddY | (1 - paired)) != 0) {
+                                int column = x + 4 * (half + 1 - plane) + oddX;
+                                above.read(otherWords, sprite, column, y + oddY + k);
+                                below.read(otherWords, sprite, column, y + oddY + k + halfY);
+                            }
+                            Paint left = new Paint(above.p0, above.p1, below.p0, below.p1);
+                            Paint right = new Paint(above.p2, above.p3, below.p2, below.p3);
                             blended |= paired == 1
                                     ? left.onto(u, word, 0)
                                             | left.onto(v, word, 8)
@@ -236,8 +245,8 @@ public final class BlendKernels {
                     out.set(third + moved, v0);
                     out.set(third + moved + source.pitch, v1);
                 }
-                out.set(first + moved, above.onto(luma, luma0));
-                out.set(first + moved + source.pitch, below.onto(luma, luma1));
+                out.set(first + moved, luma0);
+                out.set(first + moved + source.pitch, luma1);
                 job.stamp(out, i, j);
             }
         }

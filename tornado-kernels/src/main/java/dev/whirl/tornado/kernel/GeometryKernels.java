@@ -77,7 +77,7 @@ public final class GeometryKernels {
                     float w1 = onY ? down.weight(numbers, lower, v) : 1;
                     for (int u = 0; u < tapsX; u++) {
                         float weight = onX ? across.weight(numbers, i, u) : 1;
-                        int column = firstX + u * across.step;
+                        int column = Math.min(firstX + u * across.step, source.right);
                         Pixel tap = new Pixel(0);
                         source.read(words, work, column, y0 + v * down.step, tap);
                         s0.add(tap, weight * w0);

@@ -15,7 +15,18 @@ public final class WindowKernels {
     public static final int MINIMUM = 1;
     public static final int MAXIMUM = 2;
 
+    /** Added to a mode: x and y change places, so a thread makes pixels of one row. It suits a window that is wide and low. */
+    public static final int SIDEWAYS = 4;
+
     private WindowKernels() {}
+
+    private static void read(IntArray words, FloatArray work, Surface source, int mode, int x, int y, Pixel into) {
+        source.readNearest(words, work, mode < SIDEWAYS ? x : y, mode < SIDEWAYS ? y : x, into);
+    }
+
+    private static void write(IntArray out, FloatArray work, Surface target, int mode, int x, int y, Pixel pixel) {
+        target.write(out, work, mode < SIDEWAYS ? x : y, mode < SIDEWAYS ? y : x, pixel);
+    }
 
     private static void fold(int mode, Pixel sofar, Pixel tap, float weight) {
         if (mode == WEIGHTED) {
@@ -47,11 +58,12 @@ public final class WindowKernels {
         Surface source = new Surface(params, job.at + Job.SOURCE, from);
         int reachX = params.get(job.own);
         int reachY = params.get(job.own + 1);
-        float start = mode == WEIGHTED ? 0 : mode == MINIMUM ? 3e38f : -3e38f;
+        int kind = mode % SIDEWAYS;
+        float start = kind == WEIGHTED ? 0 : kind == MINIMUM ? 3e38f : -3e38f;
         for (@Parallel int j = 0; j < rows; j++) {
             for (@Parallel int i = 0; i < columns; i++) {
-                int x = job.left + i;
-                int y = job.top + j * ROWS;
+                int x = mode < SIDEWAYS ? job.left + i : job.top + j;
+                int y = mode < SIDEWAYS ? job.top + j * ROWS : job.left + i * ROWS;
                 Pixel s0 = new Pixel(start);
                 Pixel s1 = new Pixel(start);
                 Pixel s2 = new Pixel(start);
@@ -61,26 +73,26 @@ public final class WindowKernels {
                     Pixel t0 = new Pixel(0);
                     Pixel t1 = new Pixel(0);
                     Pixel t2 = new Pixel(0);
-                    source.readNearest(words, work, column, y - reachY, t0);
-                    source.readNearest(words, work, column, y - reachY + 1, t1);
-                    source.readNearest(words, work, column, y - reachY + 2, t2);
+                    read(words, work, source, mode, column, y - reachY, t0);
+                    read(words, work, source, mode, column, y - reachY + 1, t1);
+                    read(words, work, source, mode, column, y - reachY + 2, t2);
                     for (int dy = 0; dy <= 2 * reachY; dy++) {
                         Pixel t3 = new Pixel(0);
-                        source.readNearest(words, work, column, y - reachY + 3 + dy, t3);
-                        float weight = mode == WEIGHTED ? numbers.get(job.numbers + dx * (2 * reachY + 1) + dy) : 0;
-                        fold(mode, s0, t0, weight);
-                        fold(mode, s1, t1, weight);
-                        fold(mode, s2, t2, weight);
-                        fold(mode, s3, t3, weight);
+                        read(words, work, source, mode, column, y - reachY + 3 + dy, t3);
+                        float weight = kind == WEIGHTED ? numbers.get(job.numbers + dx * (2 * reachY + 1) + dy) : 0;
+                        fold(kind, s0, t0, weight);
+                        fold(kind, s1, t1, weight);
+                        fold(kind, s2, t2, weight);
+                        fold(kind, s3, t3, weight);
                         t0.carry(t1);
                         t1.carry(t2);
                         t2.carry(t3);
                     }
                 }
-                target.write(out, work, x, y, s0);
-                target.write(out, work, x, y + 1, s1);
-                target.write(out, work, x, y + 2, s2);
-                target.write(out, work, x, y + 3, s3);
+                write(out, work, target, mode, x, y, s0);
+                write(out, work, target, mode, x, y + 1, s1);
+                write(out, work, target, mode, x, y + 2, s2);
+                write(out, work, target, mode, x, y + 3, s3);
                 job.stamp(out, i, j);
             }
         }
