@@ -5,32 +5,31 @@ import dev.whirl.graph.BilateralPass;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A tile's surroundings laid out for {@link Loops#bilateral}: flat planes with a border, holding float bits in int arrays.
- * C2 knows that an int array is not a float array, and only then vectorises loops that read at an offset.
- */
+/** A tile's surroundings laid out for {@link Loops#bilateral}: flat planes with a border. */
 final class BilateralWindow {
-    /** A guide value outside the picture: so far from every colour that its weight is 0, with no branch. */
+    /** A guide value outside the picture: so far from every colour that it weighs nothing, with no branch. */
     private static final float OUTSIDE = 1e15f;
 
-    final int radius;
+    final int side;
     final int pitch;
     final int width;
 
-    /** For each tap, row by row: {@link Exp2#ORIGIN} less its spatial exponent. */
+    /** From a pixel's top left tap to the pixel itself. */
+    final int toCentre;
+
+    /** For each tap, row by row, the e that makes its spatial weight 2^-e. */
     final float[] spatial;
 
     /** One or three planes, times the range scale. */
-    final int[][] guide;
+    final float[][] guide;
 
-    /** The colour planes times {@link #valueScale}; the very planes of the guide when there is no other. */
-    final int[][] values;
+    /** The colour planes; the very planes of the guide, scale and all, unless {@link #guided}. */
+    final float[][] values;
 
     /** Whether the guide is another picture. */
     final boolean guided;
 
-    final float valueScale;
-    final int @Nullable [] alpha;
+    final float @Nullable [] alpha;
 
     /** Where the loops leave, for each colour channel, the weighted sum of a row's differences from its centres. */
     final float[][] sums;
@@ -41,6 +40,7 @@ final class BilateralWindow {
     /** Rows that the plain loops may overwrite. */
     final float[][] spare;
 
+    private final float valueScale;
     private final Tile source;
     private final Rect part;
     private final Rect padded;
@@ -48,50 +48,47 @@ final class BilateralWindow {
     private final Scratch scratch;
 
     BilateralWindow(BilateralPass node, Tile source, @Nullable Tile guideTile, Rect part, Scratch scratch) {
-        this.radius = node.radius();
+        int radius = node.radius();
         this.part = part;
-        this.padded = part.grown(radius, radius);
-        this.inside = node.needs(0, part);
-        this.pitch = padded.width();
-        this.width = part.width();
         this.scratch = scratch;
         this.source = source;
-        int side = 2 * radius + 1;
+        padded = part.grown(radius, radius);
+        inside = node.needs(0, part);
+        pitch = padded.width();
+        width = part.width();
+        side = 2 * radius + 1;
+        toCentre = radius * (pitch + 1);
         spatial = scratch.floats(side * side);
         for (int k = 0; k < side * side; k++) {
-            spatial[k] = Exp2.ORIGIN - node.spatialExponent(k % side - radius, k / side - radius);
+            spatial[k] = node.spatialExponent(k % side - radius, k / side - radius);
         }
         int colors = node.colorChannels();
+        spare = scratch.rows(PlainBilateral.SPARE_ROWS, pitch);
         guided = guideTile != null;
-        valueScale = guideTile == null ? node.rangeScale() : 1;
-        values = planes(source, 0, colors, valueScale, guideTile == null ? OUTSIDE : 0);
+        valueScale = guided ? 1 : node.rangeScale();
+        values = planes(source, 0, colors, valueScale, guided ? 0 : OUTSIDE);
         guide = guideTile == null ? values : planes(guideTile, 0, guideTile.channels(), node.rangeScale(), OUTSIDE);
         alpha = node.hasAlpha() ? planes(source, colors, 1, 1, 0)[0] : null;
         sums = scratch.rows(colors, width);
         totals = scratch.floats(width);
-        spare = scratch.rows(3, width);
     }
 
-    private int[][] planes(Tile tile, int first, int count, float scale, float outside) {
-        int[][] planes = new int[count][];
+    private float[][] planes(Tile tile, int first, int count, float scale, float outside) {
         int size = Math.toIntExact(padded.area());
+        float[][] planes = scratch.rows(count, size);
+        int skipped = inside.x() - tile.rect().x();
         for (int c = 0; c < count; c++) {
-            planes[c] = scratch.ints(size);
             if (!inside.equals(padded)) {
-                Arrays.fill(planes[c], 0, size, Float.floatToRawIntBits(outside));
+                Arrays.fill(planes[c], 0, size, outside);
             }
             for (int y = inside.y(); y < inside.bottom(); y++) {
+                System.arraycopy(tile.row(first + c, y), skipped, spare[0], 0, inside.width());
+                RowMath.scale(spare[0], scale, 0, spare[0], inside.width());
                 int to = (y - padded.y()) * pitch + inside.x() - padded.x();
-                scaleBits(tile.row(first + c, y), inside.x() - tile.rect().x(), scale, planes[c], to, inside.width());
+                System.arraycopy(spare[0], 0, planes[c], to, inside.width());
             }
         }
         return planes;
-    }
-
-    private static void scaleBits(float[] in, int from, float scale, int[] out, int to, int n) {
-        for (int i = 0; i < n; i++) {
-            out[to + i] = Float.floatToRawIntBits(in[from + i] * scale);
-        }
     }
 
     Tile compute() {
@@ -115,14 +112,13 @@ final class BilateralWindow {
 
     private static void reciprocals(float[] row, float scale, int n) {
         for (int i = 0; i < n; i++) {
-            row[i] = 1 / (row[i] * scale);
+            row[i] = 1 / (row[i] * scale + 1e-20f);
         }
     }
 
     private static void clearWhereInvisible(float[] alpha, float[] row, int n) {
         for (int i = 0; i < n; i++) {
-            int visible = Float.floatToRawIntBits(Float.MIN_NORMAL - alpha[i]) >> 31;
-            row[i] = Float.intBitsToFloat(Float.floatToRawIntBits(row[i]) & visible);
+            row[i] *= RowMath.ifPositive(alpha[i]);
         }
     }
 

@@ -218,7 +218,7 @@ final class Blending {
         for (int i = 0; i < n; i++) {
             float fromA = (1 - t) * (((a[i] >> shift) & 255) + 1e-9f);
             float fromB = t * (((b[i] >> shift) & 255) + 1e-9f);
-            weights[i] = Loops.whole(ONE * fromB / (fromA + fromB));
+            weights[i] = (int) (ONE * fromB / (fromA + fromB) + 0.5f);
         }
     }
 

@@ -100,14 +100,12 @@ final class Geometry {
         return result;
     }
 
-    /** Behind the horizon, where the divisor is not above 0, the position is minus infinity. */
+    /** Behind the horizon, where the divisor is not above 0, the position is far outside. */
     private static void project(float[] xs, float gain, float offset, float wGain, float wOffset, float[] out, int n) {
-        int far = Float.floatToRawIntBits(Float.NEGATIVE_INFINITY);
         for (int i = 0; i < n; i++) {
             float w = xs[i] * wGain + wOffset;
-            int ahead = Float.floatToRawIntBits(Float.MIN_NORMAL - w) >> 31;
-            int position = Float.floatToRawIntBits((xs[i] * gain + offset) / w);
-            out[i] = Float.intBitsToFloat((position & ahead) | (far & ~ahead));
+            float ahead = RowMath.ifPositive(w);
+            out[i] = ahead * (xs[i] * gain + offset) / (Math.abs(w) + 1e-20f) + (ahead - 1) * 1e9f;
         }
     }
 
@@ -115,11 +113,9 @@ final class Geometry {
     private static void split(float[] positions, int origin, int length, int[] indexes, int n) {
         Loops.BEST.clamp(positions, origin, origin + length - 2, positions, n);
         for (int i = 0; i < n; i++) {
-            float below = Loops.round(positions[i] - 0.5f);
-            indexes[i] = Math.max(Loops.whole(below) - origin, 0);
-        }
-        for (int i = 0; i < n; i++) {
-            positions[i] -= (float) (indexes[i] + origin);
+            float within = positions[i] - origin;
+            indexes[i] = (int) within;
+            positions[i] = within - indexes[i];
         }
     }
 

@@ -13,11 +13,6 @@ import java.util.Arrays;
  * <p>A loop works on the first {@code n} samples of its arrays, and may read and write up to {@link Scratch#SLACK} more.
  */
 class Loops {
-    /** Adding this to a float of magnitude below 2^22 rounds it, and leaves the whole number in the low bits. */
-    static final float ROUNDER = 3 << 22;
-
-    static final int ROUNDER_BITS = 0x4b400000;
-
     /** The Vector API form where its module is on and the processor suits it; otherwise this one. */
     @SuppressWarnings("ClassInitializationDeadlock") // VectorLoops is only ever initialised from here.
     static final Loops BEST = hasVectorApi() ? VectorLoops.ifFast() : new Loops();
@@ -33,19 +28,9 @@ class Loops {
         return "plain loops";
     }
 
-    static float round(float value) {
-        return (value + ROUNDER) - ROUNDER;
-    }
-
-    /** The nearest whole number. Unlike a cast, it is one instruction. */
-    static int whole(float value) {
-        return Float.floatToRawIntBits(value + ROUNDER) - ROUNDER_BITS;
-    }
-
     /** The nearest whole number from 0 to {@code max}, for any float. */
     static int quantize(float value, int max) {
-        int bits = Float.floatToRawIntBits(value + ROUNDER);
-        return Math.min(Math.max(bits, ROUNDER_BITS), ROUNDER_BITS + max) - ROUNDER_BITS;
+        return Math.min(Math.max((int) (value + 0.5f), 0), max);
     }
 
     /** Three-byte pixels to words. */
@@ -229,16 +214,27 @@ class Loops {
         PlainBilateral.row(window, corner);
     }
 
+    /** Floats to ints that sort as they do, or in reverse where {@code flip} is -1. */
+    void toKeys(float[] in, int flip, int[] keys, int n) {
+        for (int i = 0; i < n; i++) {
+            keys[i] = ordered(Float.floatToRawIntBits(in[i])) ^ flip;
+        }
+    }
+
+    void fromKeys(int[] keys, int flip, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = Float.intBitsToFloat(ordered(keys[i] ^ flip));
+        }
+    }
+
+    /** Float bits to a key, and back: negative floats are stored in reverse order. */
+    private static int ordered(int bits) {
+        return bits ^ ((bits >> 31) >>> 1);
+    }
+
     /** The median of each window of {@code across} by {@code down} keys whose top row is {@code top}. */
     void median(int[][] rows, int top, int across, int down, int[] out, int n) {
-        int[] window = new int[across * down];
-        for (int i = 0; i < n; i++) {
-            for (int j = 0; j < down; j++) {
-                System.arraycopy(rows[top + j], i, window, j * across, across);
-            }
-            Arrays.sort(window);
-            out[i] = window[window.length / 2];
-        }
+        PlainMedian.row(rows, top, across, down, out, n);
     }
 
     void mandelbrot(Mandelbrot set, int x, int y, float[] counts, int n) {

@@ -1,79 +1,114 @@
 package dev.whirl.cpu;
 
-import static java.lang.Float.intBitsToFloat;
-
 import java.util.Arrays;
 
-/** The bilateral filter's tap loop as passes over a row, each short enough for C2 to vectorise. */
+/**
+ * The bilateral filter's tap loop as passes over a row, each short enough for C2 to vectorise. It does so only where all
+ * arrays share an index, so each tap is first copied to the start of an array.
+ */
 final class PlainBilateral {
+    /** The weights, then for a guide and for values: three rows of taps and three of centres. */
+    static final int SPARE_ROWS = 13;
+
+    private static final int GUIDE = 1;
+    private static final int VALUES = 7;
+    private static final int CENTRES = 3;
+
     private PlainBilateral() {}
 
     static void row(BilateralWindow window, int corner) {
         int n = window.width;
-        int side = 2 * window.radius + 1;
-        int centre = corner + window.radius * (window.pitch + 1);
-        for (float[] sum : window.sums) {
+        float[][] rows = window.spare;
+        float[][] sums = window.sums;
+        float[] weights = rows[0];
+        float[] alpha = window.alpha;
+        int values = window.guided ? VALUES : GUIDE;
+        for (float[] sum : sums) {
             Arrays.fill(sum, 0, n, 0);
         }
         Arrays.fill(window.totals, 0, n, 0);
-        int[][] guide = window.guide;
-        int[] alpha = window.alpha;
-        float[] weights = window.spare[0];
-        for (int k = 0; k < side * side; k++) {
-            int tap = corner + k / side * window.pitch + k % side;
-            if (guide.length == 1) {
-                distances(guide[0], tap, centre, window.spatial[k], weights, n);
+        copy(window.guide, corner + window.toCentre, rows, GUIDE + CENTRES, n);
+        copy(window.values, corner + window.toCentre, rows, values + CENTRES, n);
+        for (int k = 0; k < window.side * window.side; k++) {
+            int tap = corner + k / window.side * window.pitch + k % window.side;
+            copy(window.guide, tap, rows, GUIDE, n);
+            if (window.guide.length == 1) {
+                exponents(rows[GUIDE], rows[GUIDE + CENTRES], window.spatial[k], weights, n);
             } else {
-                distances(guide[0], guide[1], guide[2], tap, centre, window.spatial[k], weights, n);
+                exponents(rows, window.spatial[k], weights, n);
             }
-            exponentials(weights, n);
+            toWeights(weights, n);
             if (alpha != null) {
-                multiply(alpha, tap, weights, n);
+                System.arraycopy(alpha, tap, rows[VALUES], 0, n);
+                RowMath.multiply(weights, rows[VALUES], weights, n);
             }
-            add(weights, window.totals, n);
-            for (int c = 0; c < window.values.length; c++) {
-                addDifferences(window.values[c], tap, centre, weights, window.sums[c], n);
+            if (window.guided) {
+                copy(window.values, tap, rows, VALUES, n);
+            }
+            addDifferences(rows[values], rows[values + CENTRES], weights, sums[0], window.totals, n);
+            if (sums.length == 3) {
+                addDifferences(rows, values + 1, weights, sums[1], sums[2], n);
             }
         }
     }
 
-    private static void distances(int[] gray, int tap, int centre, float spatial, float[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            float d = intBitsToFloat(gray[tap + i]) - intBitsToFloat(gray[centre + i]);
-            out[i] = spatial - d * d;
+    private static void copy(float[][] planes, int at, float[][] rows, int first, int n) {
+        for (int c = 0; c < planes.length; c++) {
+            System.arraycopy(planes[c], at, rows[first + c], 0, n);
         }
     }
 
-    private static void distances(int[] r, int[] g, int[] b, int tap, int centre, float spatial, float[] out, int n) {
+    private static void exponents(float[] taps, float[] centres, float spatial, float[] out, int n) {
         for (int i = 0; i < n; i++) {
-            float dr = intBitsToFloat(r[tap + i]) - intBitsToFloat(r[centre + i]);
-            float dg = intBitsToFloat(g[tap + i]) - intBitsToFloat(g[centre + i]);
-            float db = intBitsToFloat(b[tap + i]) - intBitsToFloat(b[centre + i]);
-            out[i] = spatial - dr * dr - dg * dg - db * db;
+            float d = taps[i] - centres[i];
+            out[i] = spatial + d * d;
         }
     }
 
-    private static void exponentials(float[] row, int n) {
+    private static void exponents(float[][] rows, float spatial, float[] out, int n) {
+        float[] r = rows[GUIDE];
+        float[] g = rows[GUIDE + 1];
+        float[] b = rows[GUIDE + 2];
+        float[] ownR = rows[GUIDE + CENTRES];
+        float[] ownG = rows[GUIDE + CENTRES + 1];
+        float[] ownB = rows[GUIDE + CENTRES + 2];
         for (int i = 0; i < n; i++) {
-            row[i] = Exp2.of(row[i]);
+            float dr = r[i] - ownR[i];
+            float dg = g[i] - ownG[i];
+            float db = b[i] - ownB[i];
+            out[i] = (spatial + dr * dr) + (dg * dg + db * db);
         }
     }
 
-    private static void multiply(int[] alpha, int tap, float[] weights, int n) {
+    /** Gives 2^-e to within 0.00014, as a cubic to the power of -8: C2 vectorises neither exp nor a float's bits. */
+    private static void toWeights(float[] row, int n) {
         for (int i = 0; i < n; i++) {
-            weights[i] *= intBitsToFloat(alpha[tap + i]);
+            float e = row[i];
+            float root = 1 + e * (0.08674055f + e * (0.00363887f + e * 0.00014188f));
+            float square = root * root;
+            float fourth = square * square;
+            row[i] = 1 / (fourth * fourth);
         }
     }
 
-    private static void add(float[] weights, float[] totals, int n) {
+    private static void addDifferences(
+            float[] taps, float[] centres, float[] weights, float[] sums, float[] totals, int n) {
         for (int i = 0; i < n; i++) {
-            totals[i] += weights[i];
+            float weight = weights[i];
+            sums[i] += weight * (taps[i] - centres[i]);
+            totals[i] += weight;
         }
     }
 
-    private static void addDifferences(int[] values, int tap, int centre, float[] weights, float[] sums, int n) {
+    private static void addDifferences(float[][] rows, int first, float[] weights, float[] sumG, float[] sumB, int n) {
+        float[] g = rows[first];
+        float[] b = rows[first + 1];
+        float[] ownG = rows[first + CENTRES];
+        float[] ownB = rows[first + CENTRES + 1];
         for (int i = 0; i < n; i++) {
-            sums[i] += weights[i] * (intBitsToFloat(values[tap + i]) - intBitsToFloat(values[centre + i]));
+            float weight = weights[i];
+            sumG[i] += weight * (g[i] - ownG[i]);
+            sumB[i] += weight * (b[i] - ownB[i]);
         }
     }
 }

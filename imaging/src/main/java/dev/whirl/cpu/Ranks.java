@@ -22,19 +22,19 @@ final class Ranks {
         int down = 2 * node.reachY() + 1;
         for (int c = 0; c < node.channels(); c++) {
             for (int j = 0; j < keys.length; j++) {
-                toKeys(window.plane(c)[j], flip, keys[j], padded.width());
+                Loops.BEST.toKeys(window.plane(c)[j], flip, keys[j], padded.width());
             }
             if (node.kind() == Rank.Kind.MEDIAN) {
                 for (int j = 0; j < part.height(); j++) {
                     scratch.checkInterrupt();
                     Loops.BEST.median(keys, j, across, down, spare, part.width());
-                    fromKeys(spare, flip, result.plane(c)[j], part.width());
+                    Loops.BEST.fromKeys(spare, flip, result.plane(c)[j], part.width());
                 }
             } else {
                 minimumDown(keys, down, padded.width());
                 for (int j = 0; j < part.height(); j++) {
                     minimumAcross(keys[j], across, spare, padded.width());
-                    fromKeys(keys[j], flip, result.plane(c)[j], part.width());
+                    Loops.BEST.fromKeys(keys[j], flip, result.plane(c)[j], part.width());
                 }
             }
         }
@@ -65,22 +65,5 @@ final class Ranks {
         for (int i = 0; i < n; i++) {
             row[i] = Math.min(row[i], other[i]);
         }
-    }
-
-    private static void toKeys(float[] in, int flip, int[] keys, int n) {
-        for (int i = 0; i < n; i++) {
-            keys[i] = ordered(Float.floatToRawIntBits(in[i])) ^ flip;
-        }
-    }
-
-    private static void fromKeys(int[] keys, int flip, float[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            out[i] = Float.intBitsToFloat(ordered(keys[i] ^ flip));
-        }
-    }
-
-    /** Float bits to a key, and back: negative floats are stored in reverse order. */
-    private static int ordered(int bits) {
-        return bits ^ ((bits >> 31) >>> 1);
     }
 }

@@ -40,8 +40,7 @@ final class RowMath {
         float[] alpha = in[last];
         float[] factor = out[last];
         for (int i = 0; i < n; i++) {
-            int visible = Float.floatToRawIntBits(Step.Unpremultiply.INVISIBLE - alpha[i]) >> 31;
-            factor[i] = Float.intBitsToFloat(Float.floatToRawIntBits(255 / alpha[i]) & visible);
+            factor[i] = 255 * ifPositive(alpha[i] - Step.Unpremultiply.INVISIBLE) / (Math.abs(alpha[i]) + 1e-20f);
         }
         for (int c = 0; c < last; c++) {
             multiply(in[c], factor, out[c], n);
@@ -49,16 +48,15 @@ final class RowMath {
         System.arraycopy(alpha, 0, out[last], 0, n);
     }
 
-    private static void multiply(float[] a, float[] b, float[] out, int n) {
+    static void multiply(float[] a, float[] b, float[] out, int n) {
         for (int i = 0; i < n; i++) {
             out[i] = a[i] * b[i];
         }
     }
 
     static void threshold(float[] in, float level, float[] out, int n) {
-        int white = Float.floatToRawIntBits(255);
         for (int i = 0; i < n; i++) {
-            out[i] = Float.intBitsToFloat(white & (Float.floatToRawIntBits(level - in[i]) >> 31));
+            out[i] = 255 * ifPositive(in[i] - level);
         }
     }
 
@@ -85,6 +83,12 @@ final class RowMath {
         for (int i = 0; i < n; i++) {
             out[i] = sum[i] + (entering[i] - leaving[i]) * weight;
         }
+    }
+
+    /** 1 above 0, and otherwise 0, by arithmetic: C2 vectorises neither a branch nor a float's bits. */
+    static float ifPositive(float value) {
+        float sign = Math.signum(value);
+        return 0.5f * (sign + Math.abs(sign));
     }
 
     static float lerp(float a, float b, float t) {

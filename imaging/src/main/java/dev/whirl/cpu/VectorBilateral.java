@@ -11,6 +11,14 @@ import jdk.incubator.vector.VectorOperators;
 
 /** The bilateral filter's tap loop with every sum in a register. */
 final class VectorBilateral {
+    /** A float from 512 to 1024 holds, in its mantissa, what it exceeds 512 by: nine whole bits and 14 of fraction. */
+    private static final float ORIGIN = 512;
+
+    /** Weights stop at 2^-100, which no sum notices, and which keeps slow subnormals out of the products. */
+    private static final int LIMIT = Float.floatToRawIntBits(ORIGIN + 100);
+
+    private static final int ONE = Float.floatToRawIntBits(1);
+
     private VectorBilateral() {}
 
     static void row(BilateralWindow window, int corner) {
@@ -23,51 +31,49 @@ final class VectorBilateral {
         }
     }
 
-    private static FloatVector floats(int[] bits, int at) {
-        return load(bits, at).reinterpretAsFloats();
-    }
-
-    /** As {@link Exp2#of}. */
-    private static FloatVector exp2(FloatVector argument) {
-        IntVector bits = argument.reinterpretAsInts().max(Exp2.FLOOR_BITS).lanewise(VectorOperators.LSHL, Exp2.SHIFT);
-        FloatVector m = bits.and(Exp2.MANTISSA).or(Exp2.ONE).reinterpretAsFloats();
-        FloatVector cubic =
-                m.fma(all(Exp2.C3), all(Exp2.C2)).fma(m, all(Exp2.C1)).fma(m, all(Exp2.C0));
-        return bits.and(Exp2.EXPONENT).reinterpretAsFloats().mul(cubic);
+    /**
+     * Gives 2^(1 - e) for {@link #ORIGIN} + e, to 1 part in 13,000. Shifted, e lies over a float's exponent and mantissa, and
+     * subtracting it from a float's bits scales that float along straight lines; the cubic bends them into the exponential.
+     */
+    private static FloatVector weight(FloatVector exponent) {
+        IntVector e = exponent.reinterpretAsInts().min(LIMIT).lanewise(VectorOperators.LSHL, 9);
+        FloatVector m = e.and(0x7fffff).or(ONE).reinterpretAsFloats();
+        FloatVector cubic = m.fma(all(-0.0780228f), all(0.6942054f))
+                .fma(m, all(-1.5363815f))
+                .fma(m, all(2.920049f));
+        return cubic.reinterpretAsInts().sub(e).reinterpretAsFloats();
     }
 
     private static void color(BilateralWindow window, int corner) {
-        int[] red = window.values[0];
-        int[] green = window.values[1];
-        int[] blue = window.values[2];
-        int[] alpha = window.alpha;
+        float[] red = window.values[0];
+        float[] green = window.values[1];
+        float[] blue = window.values[2];
+        float[] alpha = window.alpha;
         float[] spatial = window.spatial;
-        int side = 2 * window.radius + 1;
-        int centre = corner + window.radius * (window.pitch + 1);
+        int side = window.side;
         for (int i = 0; i < window.width; i += LANES) {
-            FloatVector r = floats(red, centre + i);
-            FloatVector g = floats(green, centre + i);
-            FloatVector b = floats(blue, centre + i);
+            FloatVector r = load(red, corner + window.toCentre + i);
+            FloatVector g = load(green, corner + window.toCentre + i);
+            FloatVector b = load(blue, corner + window.toCentre + i);
             FloatVector total = FloatVector.zero(FLOATS);
             FloatVector sumR = total;
             FloatVector sumG = total;
             FloatVector sumB = total;
-            for (int k = 0, dx = 0, tap = corner + i; k < side * side; k++) {
-                FloatVector dr = floats(red, tap + dx).sub(r);
-                FloatVector dg = floats(green, tap + dx).sub(g);
-                FloatVector db = floats(blue, tap + dx).sub(b);
-                FloatVector weight =
-                        exp2(db.neg().fma(db, dg.neg().fma(dg, dr.neg().fma(dr, all(spatial[k])))));
-                if (alpha != null) {
-                    weight = weight.mul(floats(alpha, tap + dx));
-                }
-                total = total.add(weight);
-                sumR = dr.fma(weight, sumR);
-                sumG = dg.fma(weight, sumG);
-                sumB = db.fma(weight, sumB);
-                if (++dx == side) {
-                    dx = 0;
-                    tap += window.pitch;
+            for (int dy = 0; dy < side; dy++) {
+                int row = corner + i + dy * window.pitch;
+                for (int dx = 0; dx < side; dx++) {
+                    FloatVector dr = load(red, row + dx).sub(r);
+                    FloatVector dg = load(green, row + dx).sub(g);
+                    FloatVector db = load(blue, row + dx).sub(b);
+                    FloatVector weight =
+                            weight(db.fma(db, dg.fma(dg, dr.fma(dr, all(ORIGIN + spatial[dy * side + dx])))));
+                    if (alpha != null) {
+                        weight = weight.mul(load(alpha, row + dx));
+                    }
+                    total = total.add(weight);
+                    sumR = dr.fma(weight, sumR);
+                    sumG = dg.fma(weight, sumG);
+                    sumB = db.fma(weight, sumB);
                 }
             }
             total.intoArray(window.totals, i);
@@ -78,26 +84,24 @@ final class VectorBilateral {
     }
 
     private static void gray(BilateralWindow window, int corner) {
-        int[] gray = window.values[0];
-        int[] alpha = window.alpha;
+        float[] gray = window.values[0];
+        float[] alpha = window.alpha;
         float[] spatial = window.spatial;
-        int side = 2 * window.radius + 1;
-        int centre = corner + window.radius * (window.pitch + 1);
+        int side = window.side;
         for (int i = 0; i < window.width; i += LANES) {
-            FloatVector own = floats(gray, centre + i);
+            FloatVector own = load(gray, corner + window.toCentre + i);
             FloatVector total = FloatVector.zero(FLOATS);
             FloatVector sum = total;
-            for (int k = 0, dx = 0, tap = corner + i; k < side * side; k++) {
-                FloatVector d = floats(gray, tap + dx).sub(own);
-                FloatVector weight = exp2(d.neg().fma(d, all(spatial[k])));
-                if (alpha != null) {
-                    weight = weight.mul(floats(alpha, tap + dx));
-                }
-                total = total.add(weight);
-                sum = d.fma(weight, sum);
-                if (++dx == side) {
-                    dx = 0;
-                    tap += window.pitch;
+            for (int dy = 0; dy < side; dy++) {
+                int row = corner + i + dy * window.pitch;
+                for (int dx = 0; dx < side; dx++) {
+                    FloatVector d = load(gray, row + dx).sub(own);
+                    FloatVector weight = weight(d.fma(d, all(ORIGIN + spatial[dy * side + dx])));
+                    if (alpha != null) {
+                        weight = weight.mul(load(alpha, row + dx));
+                    }
+                    total = total.add(weight);
+                    sum = d.fma(weight, sum);
                 }
             }
             total.intoArray(window.totals, i);

@@ -22,6 +22,11 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The Vector API form of {@link Loops}. Rows have slack, so no loop needs a tail. */
 final class VectorLoops extends Loops {
+    /** Adding this to a float of magnitude below 2^22 rounds it, and leaves the whole number in the low bits. */
+    private static final float ROUNDER = 3 << 22;
+
+    private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
+
     private static final VectorSpecies<Byte> BYTES = FLOATS.withLanes(byte.class);
     private static final VectorSpecies<Byte> FEW_BYTES =
             VectorSpecies.of(byte.class, VectorShape.forBitSize(Math.max(64, LANES * Byte.SIZE)));
@@ -306,6 +311,29 @@ final class VectorLoops extends Loops {
     @Override
     void bilateral(BilateralWindow window, int corner) {
         VectorBilateral.row(window, corner);
+    }
+
+    @Override
+    void toKeys(float[] in, int flip, int[] keys, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            ordered(load(in, i).reinterpretAsInts())
+                    .lanewise(VectorOperators.XOR, flip)
+                    .intoArray(keys, i);
+        }
+    }
+
+    @Override
+    void fromKeys(int[] keys, int flip, float[] out, int n) {
+        for (int i = 0; i < n; i += LANES) {
+            ordered(load(keys, i).lanewise(VectorOperators.XOR, flip))
+                    .reinterpretAsFloats()
+                    .intoArray(out, i);
+        }
+    }
+
+    private static IntVector ordered(IntVector bits) {
+        return bits.lanewise(
+                VectorOperators.XOR, bits.lanewise(VectorOperators.ASHR, 31).and(Integer.MAX_VALUE));
     }
 
     @Override
