@@ -2,8 +2,11 @@ package dev.whirl.bench;
 
 import dev.whirl.bench.page.Page;
 import dev.whirl.bench.suite.CpuSuite;
+import dev.whirl.bench.suite.FilesSuite;
 import dev.whirl.bench.suite.GpuSuite;
 import dev.whirl.bench.suite.Setup;
+import dev.whirl.bench.suite.SizesSuite;
+import dev.whirl.bench.suite.VideoSuite;
 import dev.whirl.bench.work.Size;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -35,7 +38,10 @@ public final class Main implements Callable<Integer> {
 
     private enum Suite {
         cpu("The CPU engine"),
-        gpu("The GPU");
+        gpu("The GPU"),
+        sizes("Sizes, engines and cold starts"),
+        files("Picture files"),
+        video("Video");
 
         private final String title;
 
@@ -47,6 +53,9 @@ public final class Main implements Callable<Integer> {
             switch (this) {
                 case cpu -> CpuSuite.run(setup, page);
                 case gpu -> GpuSuite.run(setup, page);
+                case sizes -> SizesSuite.run(setup, page);
+                case files -> FilesSuite.run(setup, page);
+                case video -> VideoSuite.run(setup, page);
             }
         }
     }
@@ -65,6 +74,9 @@ public final class Main implements Callable<Integer> {
 
     @Option(names = "--patience", paramLabel = "FACTOR", description = "Warms up and measures this many times as long.")
     private double patience = 1;
+
+    @Option(names = "--full", description = "Has the sizes suite run every operation at every size on every engine.")
+    private boolean full;
 
     @Option(
             names = "--device",
@@ -93,11 +105,9 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
-    }
-
-    static CommandLine commandLine() {
-        return new CommandLine(new Main()).registerConverter(Size.class, Size::parse);
+        System.exit(new CommandLine(new Main())
+                .registerConverter(Size.class, Size::parse)
+                .execute(args));
     }
 
     @Override
@@ -116,6 +126,7 @@ public final class Main implements Callable<Integer> {
                         new Setup(
                                 sizes,
                                 patience,
+                                full,
                                 Optional.ofNullable(device),
                                 Optional.ofNullable(reference),
                                 ROOT.resolve("cli/target/whirl/bin/whirl"),

@@ -2,6 +2,7 @@ package dev.whirl.bench.peer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.whirl.bench.work.Stopwatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -64,6 +65,17 @@ public final class Commands {
             throw new InterruptedIOException();
         }
         return output;
+    }
+
+    /** The median time of a command from start to exit. */
+    public static double millis(List<String> command, int runs) throws IOException {
+        double[] times = new double[runs];
+        for (int i = 0; i < runs; i++) {
+            long start = System.nanoTime();
+            run(command);
+            times[i] = (System.nanoTime() - start) / 1e6;
+        }
+        return Stopwatch.median(times);
     }
 
     /** The last two lines. */

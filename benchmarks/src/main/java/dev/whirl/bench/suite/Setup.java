@@ -8,6 +8,7 @@ import dev.whirl.bench.peer.Commands;
 import dev.whirl.bench.work.Size;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,12 +17,14 @@ import java.util.Optional;
  *
  * @param sizes empty for a suite's own
  * @param patience a factor on the time spent on each measurement
+ * @param full whether the sizes suite runs every operation everywhere
  * @param scratch an empty folder
  * @param whirl the launcher of the whirl command
  */
 public record Setup(
         List<Size> sizes,
         double patience,
+        boolean full,
         Optional<String> deviceId,
         Optional<Path> reference,
         Path whirl,
@@ -29,6 +32,13 @@ public record Setup(
 
     Size sizeOr(Size usual) {
         return sizes.isEmpty() ? usual : sizes.getFirst();
+    }
+
+    /** From the smallest up. */
+    List<Size> sizesOr(Size... usual) {
+        return sizes.isEmpty()
+                ? List.of(usual)
+                : sizes.stream().sorted(Comparator.comparingLong(Size::pixels)).toList();
     }
 
     /** The TornadoVM device that was named, or else the GPU that {@code auto} picks. */

@@ -12,6 +12,8 @@ import java.util.SplittableRandom;
  */
 public record Difference(double worst, double mean, double far) {
     private static final int SPOTS = 400;
+    private static final int LEAST_SPOTS = 16;
+    private static final long PATIENCE_NANOS = 200_000_000;
 
     /** Over every sample of two unpadded pictures of one size and format. */
     public static Difference between(Picture a, Picture b) {
@@ -39,11 +41,12 @@ public record Difference(double worst, double mean, double far) {
         return tally.total();
     }
 
-    /** At the corners of a picture, and at seeded spots. */
+    /** At the corners of a picture, and at seeded spots: fewer of them under a window so wide that each is slow. */
     static Difference atSpots(Picture picture, Naive expected) {
         SplittableRandom random = new SplittableRandom(1);
         Tally tally = new Tally();
-        for (int i = 0; i < SPOTS; i++) {
+        long end = System.nanoTime() + PATIENCE_NANOS;
+        for (int i = 0; i < SPOTS && (i < LEAST_SPOTS || System.nanoTime() < end); i++) {
             int x = i < 4 ? i % 2 * (picture.width() - 1) : random.nextInt(picture.width());
             int y = i < 4 ? i / 2 * (picture.height() - 1) : random.nextInt(picture.height());
             for (int c = 0; c < picture.layout().channels(); c++) {

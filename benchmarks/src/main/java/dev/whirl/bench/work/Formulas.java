@@ -12,6 +12,35 @@ final class Formulas {
         return in.paint((x, y, c) -> 2 * in.at(x, y, c) - blurred.at(x, y, c));
     }
 
+    /** The grid's splat, blur and slice, as one weight between two pixels. */
+    static Naive bilateralGrid(Naive in, int cell, double sigmaR) {
+        Naive luma = in.luma();
+        return in.paint((x, y, c) -> {
+            double key = luma.at(x, y, 0) * 1.5 / sigmaR;
+            double sum = 0;
+            double total = 0;
+            for (int j = Math.max(0, y - 3 * cell); j < Math.min(in.height(), y + 3 * cell); j++) {
+                for (int i = Math.max(0, x - 3 * cell); i < Math.min(in.width(), x + 3 * cell); i++) {
+                    double weight = reach(node(x, cell, in.width()), node(i, cell, in.width()))
+                            * reach(node(y, cell, in.height()), node(j, cell, in.height()))
+                            * reach(key, luma.at(i, j, 0) * 1.5 / sigmaR);
+                    sum += weight * in.at(i, j, c);
+                    total += weight;
+                }
+            }
+            return sum / total;
+        });
+    }
+
+    private static double node(int pixel, int cell, int length) {
+        return Math.clamp((pixel + 0.5) / cell - 0.5, 0, Math.floorDiv(length - 1, cell));
+    }
+
+    /** The weights 1, 2, 1 around the node nearest to one place, interpolated at another. */
+    private static double reach(double at, double from) {
+        return Math.max(0, 2 - Math.abs(at - Math.floor(from + 0.5)));
+    }
+
     static Naive sobel(Naive in) {
         Naive luma = in.luma();
         return in.paint((x, y, c) -> Math.hypot(

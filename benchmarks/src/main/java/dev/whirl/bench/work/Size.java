@@ -2,12 +2,14 @@ package dev.whirl.bench.work;
 
 /** A picture's size. */
 public record Size(int width, int height) {
+    private static final int LEAST = 16;
     public static final Size FULL_HD = new Size(1920, 1080);
     public static final Size UHD = new Size(3840, 2160);
 
     public Size {
-        if (height < 16 || width < height) {
-            throw new IllegalArgumentException("a size must be at least 16 high, and no higher than it is wide");
+        if (height < LEAST || width < height) {
+            throw new IllegalArgumentException(
+                    "a size must be at least " + LEAST + " high, and no higher than it is wide");
         }
     }
 
@@ -22,6 +24,12 @@ public record Size(int width, int height) {
 
     public long pixels() {
         return (long) width * height;
+    }
+
+    /** The same shape with a tenth of the pixels, or the smallest size. */
+    public Size tenth() {
+        return new Size(Math.max(LEAST, (int) Math.round(width / Math.sqrt(10))), Math.max(LEAST, (int)
+                Math.round(height / Math.sqrt(10))));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.whirl.bench.work;
 
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -25,17 +27,28 @@ public record Stopwatch(double seconds) {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    /** Warms a call up until it has not got 5% faster for twice the timing's length, and then times it. */
+    /** Warms a call up, and then times it. */
     public double warm(Supplier<?> call) {
-        double best = once(call);
-        double idle = 0;
-        for (double spent = 0; idle < 2e3 * seconds && spent < LONGEST_WARM_UP * 2e3 * seconds; ) {
+        warmUp(call);
+        return time(call);
+    }
+
+    /** Repeats a call until, for twice the timing's length, it has not got 10% faster and the JIT has been nearly idle. */
+    public void warmUp(Supplier<?> call) {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        double quiet = 2e3 * seconds;
+        double best = Double.POSITIVE_INFINITY;
+        long compiled = 0;
+        for (double spent = 0, steady = 0; steady < quiet && spent < LONGEST_WARM_UP * quiet; ) {
             double millis = once(call);
             spent += millis;
-            idle = millis < 0.95 * best ? 0 : idle + millis;
-            best = idle == 0 ? millis : best;
+            steady += millis;
+            if (millis < 0.9 * best || jit.getTotalCompilationTime() - compiled > quiet / 4) {
+                best = Math.min(best, millis);
+                compiled = jit.getTotalCompilationTime();
+                steady = 0;
+            }
         }
-        return time(call);
     }
 
     /** Times a call as it is now. */

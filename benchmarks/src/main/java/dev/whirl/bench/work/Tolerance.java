@@ -8,7 +8,7 @@ public enum Tolerance {
     ONE_LEVEL,
     /** 99.5% of samples within 1 level, where a rounding can flip a sample altogether. */
     NEARLY_ALL,
-    /** Within 3 levels on average, for an approximation or a lossy file. */
+    /** Within 3 levels on average, for a lossy file. */
     ON_AVERAGE;
 
     public boolean allows(Difference difference) {

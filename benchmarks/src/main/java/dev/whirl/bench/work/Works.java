@@ -2,7 +2,6 @@ package dev.whirl.bench.work;
 
 import static dev.whirl.bench.work.Tolerance.NEARLY_ALL;
 import static dev.whirl.bench.work.Tolerance.ONE_LEVEL;
-import static dev.whirl.bench.work.Tolerance.ON_AVERAGE;
 
 import dev.whirl.CrossFade;
 import dev.whirl.Depth;
@@ -63,10 +62,9 @@ public final class Works {
 
     public static Work bilateralGrid(int sigmaS) {
         return text(
-                        "bilateralgrid " + sigmaS,
-                        "bilateralgrid=" + sigmaS + ":25",
-                        in -> in.bilateral(in, 4 * sigmaS + 1, sigmaS, 25))
-                .within(ON_AVERAGE);
+                "bilateralgrid " + sigmaS,
+                "bilateralgrid=" + sigmaS + ":25",
+                in -> Formulas.bilateralGrid(in, sigmaS, 25));
     }
 
     public static Work blur(int sigma) {
