@@ -14,7 +14,10 @@ import dev.whirl.graph.Node;
 import dev.whirl.graph.Packed;
 import java.time.Duration;
 import java.util.IdentityHashMap;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +52,13 @@ public final class CpuEngine implements Engine {
                 kept.put(keep, whole);
             }
         }
-        forEachTile(root, kept, (job, part) -> job.store(part, out.view(part)));
+        Optional<ByteShortcut.Writer> shortcut = ByteShortcut.of(root);
+        forEachTile(
+                root,
+                kept,
+                (job, part) -> shortcut.ifPresentOrElse(
+                        writer -> writer.write(part, out.view(part), job.scratch()),
+                        () -> job.store(part, out.view(part))));
 
         long end = System.nanoTime();
         Optional<Duration> kernels = Optional.of(Duration.ofNanos(end - allocated));
@@ -60,14 +69,19 @@ public final class CpuEngine implements Engine {
         Graph graph = new Graph(root, kept::containsKey);
         Tiling tiling = Tiling.of(graph, threads);
         Thread caller = Thread.currentThread();
-        Workers.run(tiling.pieces(), threads, piece -> {
-            try (Scratch scratch = Scratch.borrow(caller)) {
+        Queue<Scratch> idle = new ConcurrentLinkedQueue<>();
+        try {
+            Workers.run(tiling.pieces(), threads, piece -> {
+                Scratch scratch = Objects.requireNonNullElseGet(idle.poll(), () -> Scratch.borrow(caller));
                 Evaluator evaluator = new Evaluator(graph, kept, scratch);
                 for (Rect part : tiling.tiles(piece)) {
                     scratch.reset();
                     action.accept(evaluator, part);
                 }
-            }
-        });
+                idle.add(scratch);
+            });
+        } finally {
+            idle.forEach(Scratch::giveBack);
+        }
     }
 }

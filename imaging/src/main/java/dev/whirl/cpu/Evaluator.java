@@ -42,6 +42,10 @@ final class Evaluator {
         this.scratch = scratch;
     }
 
+    Scratch scratch() {
+        return scratch;
+    }
+
     /** A part of a root that is planes. */
     Tile planes(Rect part) {
         begin(part);

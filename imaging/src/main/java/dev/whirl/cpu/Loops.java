@@ -129,6 +129,26 @@ class Loops {
         }
     }
 
+    void band(Band band) {
+        Sum sum = band.single;
+        for (int s = 0; s < Band.SUMS; s++) {
+            sum.clear();
+            for (int k = 0; k < band.count; k++) {
+                sum.add(band.rows[k], 0, band.weights[Band.SUMS * k + s]);
+            }
+            sum(sum, 0, band.out[s]);
+        }
+    }
+
+    /** Convolves along a row; {@code spare} has room for as many terms as there are weights. */
+    void alongRow(float[] row, float[] weights, Sum spare, float[] out) {
+        spare.clear();
+        for (int k = 0; k < weights.length; k++) {
+            spare.add(row, k, weights[k]);
+        }
+        sum(spare, 0, out);
+    }
+
     private static float[] aligned(Sum sum, int term, int spare) {
         if (sum.offsets[term] == 0) {
             return sum.rows[term];

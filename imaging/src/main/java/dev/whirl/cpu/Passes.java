@@ -7,6 +7,7 @@ import dev.whirl.graph.Convolve;
 import dev.whirl.graph.Resample;
 import dev.whirl.graph.Taps;
 import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
 
 /** The linear filters: convolution, resampling and the box mean. */
 final class Passes {
@@ -20,9 +21,17 @@ final class Passes {
         for (int k = 0; k < weights.length; k++) {
             weights[k] = node.weights().get(k);
         }
+        if (node.reachX() == 0) {
+            down(window, weights.length, j -> j, (_, k) -> weights[k], result, scratch);
+            return result;
+        }
         Sum sum = new Sum(weights.length, part.width(), scratch);
         for (int c = 0; c < node.channels(); c++) {
             for (int j = 0; j < part.height(); j++) {
+                if (node.reachY() == 0) {
+                    Loops.BEST.alongRow(window.plane(c)[j], weights, sum, result.plane(c)[j]);
+                    continue;
+                }
                 sum.clear();
                 for (int dy = 0; dy <= 2 * node.reachY(); dy++) {
                     for (int dx = 0; dx < side; dx++) {
@@ -33,6 +42,37 @@ final class Passes {
             }
         }
         return result;
+    }
+
+    /** The weight of a tap of an output row. */
+    private interface Weights {
+        float of(int row, int tap);
+    }
+
+    /** A pass down neighbouring rows, four outputs at a time; {@code first} gives each one's first row in the window. */
+    private static void down(
+            Tile window, int taps, IntUnaryOperator first, Weights weights, Tile result, Scratch scratch) {
+        int height = result.rect().height();
+        Band band = new Band(window.rect().height(), result.rect().width(), scratch);
+        for (int j = 0; j < height; j += Band.SUMS) {
+            int sums = Math.min(Band.SUMS, height - j);
+            int top = Integer.MAX_VALUE;
+            int bottom = 0;
+            for (int s = 0; s < sums; s++) {
+                top = Math.min(top, first.applyAsInt(j + s));
+                bottom = Math.max(bottom, first.applyAsInt(j + s) + taps);
+            }
+            band.clear(bottom - top);
+            for (int s = 0; s < sums; s++) {
+                int skipped = first.applyAsInt(j + s) - top;
+                for (int k = 0; k < taps; k++) {
+                    band.weigh(s, skipped + k, weights.of(j + s, k));
+                }
+            }
+            for (int c = 0; c < result.channels(); c++) {
+                band.into(window.plane(c), top, result.plane(c), j);
+            }
+        }
     }
 
     static Tile resample(Resample node, Tile source, Rect part, Scratch scratch) {
@@ -47,6 +87,18 @@ final class Passes {
                     (in, out) -> Loops.BEST.resampleZipped(in, needed.x(), taps, part.x(), part.width(), out));
         }
         Tile result = scratch.tile(part, node.channels());
+        // A band loads fewer rows but multiplies by zeros too, so it pays only where neighbours share many rows.
+        if (taps.step() == 1 && needed.height() - taps.count() < part.height() * taps.count() / 3) {
+            int y = part.y();
+            down(
+                    window,
+                    taps.count(),
+                    j -> taps.first(y + j) - needed.y(),
+                    (j, k) -> taps.weight(y + j, k),
+                    result,
+                    scratch);
+            return result;
+        }
         Sum sum = new Sum(taps.count(), part.width(), scratch);
         for (int c = 0; c < node.channels(); c++) {
             for (int y = part.y(); y < part.bottom(); y++) {

@@ -41,24 +41,33 @@ final class Ranks {
         return result;
     }
 
-    /** In place, by doubling the span that each row covers. */
-    private static void minimumDown(int[][] rows, int span, int n) {
+    /** One round of {@link #byDoubling}: samples {@code step} apart are combined, and then cover {@code covered} each. */
+    interface Round {
+        void combine(int step, int covered);
+    }
+
+    /** Covers a span in as many rounds as it takes to double from 1 to it. */
+    static void byDoubling(int span, Round round) {
         for (int covered = 1; covered < span; ) {
             int step = Math.min(covered, span - covered);
             covered += step;
-            for (int j = 0; j + covered <= rows.length; j++) {
-                minimum(rows[j], rows[j + step], n);
-            }
+            round.combine(step, covered);
         }
     }
 
+    private static void minimumDown(int[][] rows, int span, int n) {
+        byDoubling(span, (step, covered) -> {
+            for (int j = 0; j + covered <= rows.length; j++) {
+                minimum(rows[j], rows[j + step], n);
+            }
+        });
+    }
+
     private static void minimumAcross(int[] row, int span, int[] spare, int n) {
-        for (int covered = 1; covered < span; ) {
-            int step = Math.min(covered, span - covered);
-            covered += step;
+        byDoubling(span, (step, _) -> {
             System.arraycopy(row, step, spare, 0, n - step);
             minimum(row, spare, n - step);
-        }
+        });
     }
 
     private static void minimum(int[] row, int[] other, int n) {

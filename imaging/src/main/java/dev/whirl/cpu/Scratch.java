@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
  * One thread's working arrays, handed out again for each tile so that they stay in cache. Their contents are undefined,
  * and each is {@link #SLACK} longer than asked, so that loops may run on to a whole number of vectors.
  */
-final class Scratch implements AutoCloseable {
+final class Scratch {
     /** Four of the widest vectors. */
     static final int SLACK = 64;
 
@@ -30,12 +30,11 @@ final class Scratch implements AutoCloseable {
 
     private Scratch() {}
 
-    /** Arrays for work done on behalf of {@code caller}; closing gives them back. */
+    /** Arrays for work done on behalf of {@code caller}. */
     static Scratch borrow(Thread caller) {
         Scratch idle = IDLE.pollFirst();
         Scratch scratch = idle == null ? new Scratch() : idle;
         scratch.caller = caller;
-        scratch.reset();
         return scratch;
     }
 
@@ -85,8 +84,8 @@ final class Scratch implements AutoCloseable {
         return new Tile(rect, rows);
     }
 
-    @Override
-    public void close() {
+    /** Keeps these arrays for a later run, unless they are very many. */
+    void giveBack() {
         if (elements <= MOST_ELEMENTS_KEPT) {
             IDLE.offerFirst(this);
         }

@@ -197,29 +197,17 @@ final class VectorLoops extends Loops {
 
     @Override
     void sum(Sum sum, float constant, float[] out) {
-        float[][] rows = sum.rows;
-        int[] offsets = sum.offsets;
-        float[] weights = sum.weights;
-        int count = sum.count;
-        for (int i = 0; i < sum.length; i += 4 * LANES) {
-            FloatVector a = all(constant);
-            FloatVector b = a;
-            FloatVector c = a;
-            FloatVector d = a;
-            for (int k = 0; k < count; k++) {
-                float[] row = rows[k];
-                int at = i + offsets[k];
-                FloatVector weight = all(weights[k]);
-                a = load(row, at).fma(weight, a);
-                b = load(row, at + LANES).fma(weight, b);
-                c = load(row, at + 2 * LANES).fma(weight, c);
-                d = load(row, at + 3 * LANES).fma(weight, d);
-            }
-            a.intoArray(out, i);
-            b.intoArray(out, i + LANES);
-            c.intoArray(out, i + 2 * LANES);
-            d.intoArray(out, i + 3 * LANES);
-        }
+        VectorSums.sum(sum, constant, out);
+    }
+
+    @Override
+    void band(Band band) {
+        VectorSums.band(band);
+    }
+
+    @Override
+    void alongRow(float[] row, float[] weights, Sum spare, float[] out) {
+        VectorSums.alongRow(row, weights, out, spare.length);
     }
 
     @Override

@@ -17,7 +17,7 @@ final class Gaussian {
     static final int MAX_SIGMA = 1000;
 
     /** From here up, the coarse grid is faster. */
-    private static final double WIDE = 3;
+    private static final double WIDE = 4;
 
     /** The grid's spacing, in sigmas. Its ripple is 2·exp(-π² / 2·STRIDE²) of the signal: under a hundredth of a level. */
     private static final double STRIDE = 0.65;

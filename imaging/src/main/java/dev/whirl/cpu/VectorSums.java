@@ -1,0 +1,97 @@
+package dev.whirl.cpu;
+
+import static dev.whirl.cpu.Lanes.FLOATS;
+import static dev.whirl.cpu.Lanes.LANES;
+import static dev.whirl.cpu.Lanes.all;
+import static dev.whirl.cpu.Lanes.load;
+
+import jdk.incubator.vector.FloatVector;
+
+/** Weighted sums of rows, with several sums in registers so that additions need not wait for each other. */
+final class VectorSums {
+    private VectorSums() {}
+
+    static void sum(Sum sum, float constant, float[] out) {
+        float[][] rows = sum.rows;
+        int[] offsets = sum.offsets;
+        float[] weights = sum.weights;
+        int count = sum.count;
+        for (int i = 0; i < sum.length; i += 4 * LANES) {
+            FloatVector a = all(constant);
+            FloatVector b = a;
+            FloatVector c = a;
+            FloatVector d = a;
+            for (int k = 0; k < count; k++) {
+                float[] row = rows[k];
+                int at = i + offsets[k];
+                FloatVector weight = all(weights[k]);
+                a = load(row, at).fma(weight, a);
+                b = load(row, at + LANES).fma(weight, b);
+                c = load(row, at + 2 * LANES).fma(weight, c);
+                d = load(row, at + 3 * LANES).fma(weight, d);
+            }
+            store(a, b, out, i);
+            store(c, d, out, i + 2 * LANES);
+        }
+    }
+
+    /** As {@link #sum} over one row at every offset, where C2 can check the bounds once for all taps. */
+    static void alongRow(float[] row, float[] weights, float[] out, int n) {
+        for (int i = 0; i < n; i += 4 * LANES) {
+            FloatVector a = FloatVector.zero(FLOATS);
+            FloatVector b = a;
+            FloatVector c = a;
+            FloatVector d = a;
+            for (int k = 0; k < weights.length; k++) {
+                FloatVector weight = all(weights[k]);
+                a = load(row, i + k).fma(weight, a);
+                b = load(row, i + LANES + k).fma(weight, b);
+                c = load(row, i + 2 * LANES + k).fma(weight, c);
+                d = load(row, i + 3 * LANES + k).fma(weight, d);
+            }
+            store(a, b, out, i);
+            store(c, d, out, i + 2 * LANES);
+        }
+    }
+
+    static void band(Band band) {
+        float[][] rows = band.rows;
+        float[] weights = band.weights;
+        int count = band.count;
+        for (int i = 0; i < band.length; i += 2 * LANES) {
+            FloatVector left0 = FloatVector.zero(FLOATS);
+            FloatVector left1 = left0;
+            FloatVector left2 = left0;
+            FloatVector left3 = left0;
+            FloatVector right0 = left0;
+            FloatVector right1 = left0;
+            FloatVector right2 = left0;
+            FloatVector right3 = left0;
+            for (int k = 0; k < count; k++) {
+                FloatVector left = load(rows[k], i);
+                FloatVector right = load(rows[k], i + LANES);
+                FloatVector weight = all(weights[Band.SUMS * k]);
+                left0 = left.fma(weight, left0);
+                right0 = right.fma(weight, right0);
+                weight = all(weights[Band.SUMS * k + 1]);
+                left1 = left.fma(weight, left1);
+                right1 = right.fma(weight, right1);
+                weight = all(weights[Band.SUMS * k + 2]);
+                left2 = left.fma(weight, left2);
+                right2 = right.fma(weight, right2);
+                weight = all(weights[Band.SUMS * k + 3]);
+                left3 = left.fma(weight, left3);
+                right3 = right.fma(weight, right3);
+            }
+            store(left0, right0, band.out[0], i);
+            store(left1, right1, band.out[1], i);
+            store(left2, right2, band.out[2], i);
+            store(left3, right3, band.out[3], i);
+        }
+    }
+
+    private static void store(FloatVector left, FloatVector right, float[] out, int at) {
+        left.intoArray(out, at);
+        right.intoArray(out, at + LANES);
+    }
+}
