@@ -43,7 +43,8 @@ final class Boof implements JavaDriver.Library {
 
     @Override
     public String version() {
-        return "BoofCV " + BoofVersion.VERSION + ", " + BoofConcurrency.getEffectiveActiveThreads() + " threads";
+        return "BoofCV " + BoofVersion.VERSION + ", "
+                + BoofConcurrency.getThreadPool().getParallelism() + " threads";
     }
 
     @Override

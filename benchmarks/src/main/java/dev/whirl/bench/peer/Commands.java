@@ -78,9 +78,9 @@ public final class Commands {
         return Stopwatch.median(times);
     }
 
-    /** The last two lines. */
+    /** The last few lines. */
     static String tail(String output) {
         List<String> lines = output.strip().lines().toList();
-        return String.join(" ", lines.subList(Math.max(0, lines.size() - 2), lines.size()));
+        return String.join(" ", lines.subList(Math.max(0, lines.size() - 4), lines.size()));
     }
 }

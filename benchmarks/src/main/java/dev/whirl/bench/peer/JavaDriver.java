@@ -69,7 +69,8 @@ public final class JavaDriver {
     private String whirl(String row) throws IOException {
         Job job = Works.named(row).job().apply(inputs);
         double onPicture = stopwatch.warm(() -> job.onPicture().apply(Engines.cpu()));
-        double onImage = job.onImage().map(stopwatch::time).orElse(Double.NaN);
+        double onImage =
+                job.onImage().map(new Stopwatch(stopwatch.seconds() / 2)::warm).orElse(Double.NaN);
         Picture result = job.onPicture().apply(Engines.cpu());
         Difference error = job.check().apply(result);
         save(result);
