@@ -1,4 +1,4 @@
-/** The {@code @Parallel} kernels. All have the signature of {@link dev.whirl.tornado.Kernel}; see docs/kernels.md. */
+/** The {@code @Parallel} kernels. All have the signature of {@code dev.whirl.tornado.Kernel}; see docs/kernels.md. */
 @NullMarked
 package dev.whirl.tornado.kernel;
 
