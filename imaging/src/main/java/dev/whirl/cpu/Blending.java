@@ -1,13 +1,10 @@
 package dev.whirl.cpu;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-
 import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.Plane;
 import dev.whirl.Rect;
 import dev.whirl.graph.Blend;
-import dev.whirl.graph.ColorMatrix;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
@@ -43,25 +40,45 @@ final class Blending {
         if (Words.suits(target.format())) {
             blending.ontoWords(covered);
         } else {
-            for (int p = 0; p < target.layout().planes(); p++) {
-                if (target.layout().shiftX(p) == 0) {
-                    blending.ontoPlane(p, covered);
-                } else {
-                    blending.ontoChroma(p, covered.alignedTo(target.layout()));
-                }
-            }
+            new PlanarBlending(node, blending, target, part, scratch).blend(covered);
         }
     }
 
-    /** Reads {@code n} sprite pixels from surface position (x, y), and their alphas at the node's opacity. */
-    private void readSprite(int x, int y, int n, int[] pixels, int[] alphas) {
-        Plane plane = sprite.plane(0);
-        long at = plane.row(y - spriteRect.y()) + 4L * (x - spriteRect.x());
-        MemorySegment.copy(plane.bytes(), Words.WORD, at, pixels, 0, n);
-        int opacity = node.opacity();
-        for (int i = 0; i < n; i++) {
-            alphas[i] = divide255((pixels[i] >>> 24) * opacity + 127);
+    /**
+     * Reads {@code n} sprite pixels from surface position (x, y), with their alphas at the node's opacity. Those off the
+     * sprite or the surface are transparent.
+     *
+     * @return whether any of them shows
+     */
+    boolean readSprite(int x, int y, int n, int[] pixels) {
+        Rect inside = new Rect(x, y, n, 1).intersection(spriteRect).intersection(node.bounds());
+        if (inside.width() < n || inside.isEmpty()) {
+            Arrays.fill(pixels, 0, n, 0);
         }
+        if (!inside.isEmpty()) {
+            Plane plane = sprite.plane(0);
+            long at = plane.row(y - spriteRect.y()) + 4L * (inside.x() - spriteRect.x());
+            MemorySegment.copy(plane.bytes(), Words.WORD, at, pixels, inside.x() - x, inside.width());
+        }
+        if (node.opacity() < 255) {
+            fade(pixels, node.opacity(), n);
+        }
+        return shows(pixels, n);
+    }
+
+    private static void fade(int[] pixels, int opacity, int n) {
+        for (int i = 0; i < n; i++) {
+            pixels[i] = (pixels[i] & 0xffffff) | (divide255((pixels[i] >>> 24) * opacity + 127) << 24);
+        }
+    }
+
+    private static boolean shows(int[] pixels, int n) {
+        for (int i = 0; i < n; i++) {
+            if (pixels[i] >>> 24 != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void ontoWords(Rect covered) {
@@ -70,110 +87,30 @@ final class Blending {
         Words rows = new Words(n, scratch);
         int[] words = scratch.ints(n);
         int[] pixels = scratch.ints(n);
-        int[] alphas = scratch.ints(n);
         int turn = Words.shiftOf(layout, 0);
         for (int j = 0; j < covered.height(); j++) {
-            readSprite(covered.x(), covered.y() + j, n, pixels, alphas);
-            rows.read(surface, j, words);
-            blendRedAndBlue(pixels, turn, alphas, words, n);
-            blendGreen(pixels, alphas, words, n);
-            rows.write(words, surface, j);
+            if (readSprite(covered.x(), covered.y() + j, n, pixels)) {
+                rows.read(surface, j, words);
+                blendRedAndBlue(pixels, turn, words, n);
+                blendGreen(pixels, words, n);
+                rows.write(words, surface, j);
+            }
         }
     }
 
     /** Both at once, 16 bits apart; turning them by 16 swaps them. */
-    private static void blendRedAndBlue(int[] pixels, int turn, int[] alphas, int[] words, int n) {
+    private static void blendRedAndBlue(int[] pixels, int turn, int[] words, int n) {
         for (int i = 0; i < n; i++) {
             int color = Integer.rotateLeft(pixels[i] & 0xff00ff, turn);
-            int sum = color * alphas[i] + (words[i] & 0xff00ff) * (255 - alphas[i]);
+            int sum = color * (pixels[i] >>> 24) + (words[i] & 0xff00ff) * (~pixels[i] >>> 24);
             words[i] = (words[i] & 0xff00ff00) | (((sum + 0x10001 + ((sum >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff);
         }
     }
 
-    private static void blendGreen(int[] pixels, int[] alphas, int[] words, int n) {
+    private static void blendGreen(int[] pixels, int[] words, int n) {
         for (int i = 0; i < n; i++) {
-            words[i] = (words[i] & 0xffff00ff) | (blend((pixels[i] >> 8) & 255, alphas[i], (words[i] >> 8) & 255) << 8);
-        }
-    }
-
-    private void ontoPlane(int index, Rect covered) {
-        int n = covered.width();
-        Plane plane = target.plane(index);
-        byte[] samples = scratch.bytes(n);
-        int[] pixels = scratch.ints(n);
-        int[] alphas = scratch.ints(n);
-        float[] colors = scratch.floats(n);
-        for (int y = covered.y(); y < covered.bottom(); y++) {
-            long at = plane.row(y - targetRect.y()) + covered.x() - targetRect.x();
-            readSprite(covered.x(), y, n, pixels, alphas);
-            toSurface(pixels, index, colors, n);
-            MemorySegment.copy(plane.bytes(), JAVA_BYTE, at, samples, 0, n);
-            for (int i = 0; i < n; i++) {
-                samples[i] = (byte) blend(Loops.quantize(colors[i], 255), alphas[i], samples[i] & 255);
-            }
-            MemorySegment.copy(samples, 0, plane.bytes(), JAVA_BYTE, at, n);
-        }
-    }
-
-    private void toSurface(int[] pixels, int channel, float[] colors, int n) {
-        ColorMatrix matrix = node.toSurface();
-        float red = (float) matrix.weight(channel, 0);
-        float green = (float) matrix.weight(channel, 1);
-        float blue = (float) matrix.weight(channel, 2);
-        float constant = (float) matrix.constant(channel);
-        for (int i = 0; i < n; i++) {
-            int pixel = pixels[i];
-            colors[i] = constant + red * (pixel & 255) + green * ((pixel >> 8) & 255) + blue * ((pixel >> 16) & 255);
-        }
-    }
-
-    private void ontoChroma(int index, Rect blocks) {
-        int shiftY = layout.shiftY(index);
-        int stride = layout.samplesPerPixel(index);
-        int n = blocks.width() / 2;
-        Plane plane = target.plane(index);
-        Rect visible = spriteRect.intersection(node.bounds());
-        // A sample takes the sprite's block whose first pixel it covers, so an odd offset moves the blocks by one.
-        Rect shifted = blocks.moved(node.x() & 1, node.y() & shiftY);
-        byte[] samples = scratch.bytes(n * stride);
-        int[] pixels = scratch.ints(2 * n);
-        int[] alphas = scratch.ints(2 * n);
-        float[] colors = scratch.floats(2 * n);
-        int[] weights = scratch.ints(n);
-        int[] counts = scratch.ints(n);
-        float[][] sums = scratch.rows(stride, n);
-        for (int j = 0; j < blocks.height(); j += 1 << shiftY) {
-            Arrays.fill(weights, 0, n, 0);
-            Arrays.fill(counts, 0, n, 0);
-            for (float[] sum : sums) {
-                Arrays.fill(sum, 0, n, 0);
-            }
-            Rect strip = new Rect(shifted.x(), shifted.y() + j, shifted.width(), 1 << shiftY).intersection(visible);
-            int skipped = strip.x() - shifted.x();
-            for (int y = strip.y(); y < strip.bottom() && !strip.isEmpty(); y++) {
-                readSprite(strip.x(), y, strip.width(), pixels, alphas);
-                for (int i = 0; i < strip.width(); i++) {
-                    weights[(skipped + i) >> 1] += alphas[i];
-                    counts[(skipped + i) >> 1] += Math.min(alphas[i], 1);
-                }
-                for (int k = 0; k < stride; k++) {
-                    toSurface(pixels, index + k, colors, strip.width());
-                    for (int i = 0; i < strip.width(); i++) {
-                        sums[k][(skipped + i) >> 1] += colors[i] * alphas[i];
-                    }
-                }
-            }
-            long at = plane.row((blocks.y() + j - targetRect.y()) >> shiftY)
-                    + target.format().rowBytes(index, blocks.x() - targetRect.x());
-            MemorySegment.copy(plane.bytes(), JAVA_BYTE, at, samples, 0, n * stride);
-            for (int i = 0; i < n; i++) {
-                for (int k = 0; k < stride && counts[i] > 0; k++) {
-                    int alpha = (2 * weights[i] + counts[i]) / (2 * counts[i]);
-                    int color = Loops.quantize(sums[k][i] / weights[i], 255);
-                    samples[i * stride + k] = (byte) blend(color, alpha, samples[i * stride + k] & 255);
-                }
-            }
-            MemorySegment.copy(samples, 0, plane.bytes(), JAVA_BYTE, at, n * stride);
+            words[i] = (words[i] & 0xffff00ff)
+                    | (blend((pixels[i] >> 8) & 255, pixels[i] >>> 24, (words[i] >> 8) & 255) << 8);
         }
     }
 

@@ -42,9 +42,7 @@ final class Geometry {
         float[][] columns = scratch.rows(width, rows.length);
         for (int first = 0; first < rows.length; first += Zip.ROWS) {
             zip.zip(rows, first);
-            for (int x = 0; x < width; x++) {
-                System.arraycopy(zip.zipped(), x * Zip.ROWS, columns[x], first, Zip.ROWS);
-            }
+            Gathers.BEST.deal(zip.zipped(), columns, first);
         }
         return columns;
     }
@@ -67,7 +65,20 @@ final class Geometry {
         return tile;
     }
 
+    private static Tile flat(Rect part, List<Float> fill, Scratch scratch) {
+        float[][][] planes = new float[fill.size()][part.height()][];
+        for (int c = 0; c < planes.length; c++) {
+            float[] row = scratch.floats(part.width());
+            Arrays.fill(row, 0, part.width(), fill.get(c));
+            Arrays.fill(planes[c], row);
+        }
+        return new Tile(part, planes);
+    }
+
     static Tile warp(Warp node, Tile source, Rect part, Scratch scratch) {
+        if (Warping.misses(node, part)) {
+            return flat(part, node.fill(), scratch);
+        }
         // Two pixels of fill around the source let every position be clamped and read without a branch.
         Rect bounds = node.source().bounds();
         Rect needed = node.needs(0, part);
@@ -77,52 +88,11 @@ final class Geometry {
                 needed.right() + (needed.right() == bounds.right() ? 2 : 0),
                 needed.bottom() + (needed.bottom() == bounds.bottom() ? 2 : 0));
         Tile window = filled(source, bounds, held, node.fill(), scratch);
+        Warping warping = new Warping(node, window, part, scratch);
         Tile result = scratch.tile(part, node.channels());
-        float[] m = node.pixelMatrix();
-        int n = part.width();
-        int[] columns = scratch.ints(n);
-        int[] rows = scratch.ints(n);
-        float[] xs = scratch.floats(n);
-        float[] across = scratch.floats(n);
-        float[] along = scratch.floats(n);
-        for (int i = 0; i < n; i++) {
-            xs[i] = (float) (part.x() + i);
-        }
         for (int y = part.y(); y < part.bottom(); y++) {
-            project(xs, m[0], m[1] * y + m[2], m[6], m[7] * y + m[8], across, n);
-            project(xs, m[3], m[4] * y + m[5], m[6], m[7] * y + m[8], along, n);
-            split(across, held.x(), held.width(), columns, n);
-            split(along, held.y(), held.height(), rows, n);
-            for (int c = 0; c < node.channels(); c++) {
-                sample(window.plane(c), columns, rows, across, along, result.row(c, y), n);
-            }
+            warping.row(y, result.pixelRow(y));
         }
         return result;
-    }
-
-    /** Behind the horizon, where the divisor is not above 0, the position is far outside. */
-    private static void project(float[] xs, float gain, float offset, float wGain, float wOffset, float[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            float w = xs[i] * wGain + wOffset;
-            float ahead = RowMath.ifPositive(w);
-            out[i] = ahead * (xs[i] * gain + offset) / (Math.abs(w) + 1e-20f) + (ahead - 1) * 1e9f;
-        }
-    }
-
-    /** Splits positions into indexes within the window and, in place, the fractions beyond them. */
-    private static void split(float[] positions, int origin, int length, int[] indexes, int n) {
-        Loops.BEST.clamp(positions, origin, origin + length - 2, positions, n);
-        for (int i = 0; i < n; i++) {
-            float within = positions[i] - origin;
-            indexes[i] = (int) within;
-            positions[i] = within - indexes[i];
-        }
-    }
-
-    private static void sample(
-            float[][] plane, int[] columns, int[] rows, float[] across, float[] along, float[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            out[i] = Lookups.bilinear(plane[rows[i]], plane[rows[i] + 1], columns[i], 1, across[i], along[i]);
-        }
     }
 }
