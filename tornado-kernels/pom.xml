@@ -34,6 +34,18 @@
     </dependency>
     <dependency>
       <groupId>dev.whirl</groupId>
+      <artifactId>whirl-video</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
+      <artifactId>whirl-video</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.whirl</groupId>
       <artifactId>whirl-golden</artifactId>
       <scope>test</scope>
     </dependency>

@@ -59,6 +59,8 @@ public final class AutoEngine implements Engine {
         if (gpu != null) {
             try {
                 return race.record(gpu.run(root, target), work);
+            } catch (DeclinedException e) {
+                race.decline();
             } catch (WhirlException e) {
                 giveUp(e);
             }
@@ -83,8 +85,9 @@ public final class AutoEngine implements Engine {
             } catch (WhirlException e) {
                 if (delivering.get()) {
                     throw e;
+                } else if (!(e instanceof DeclinedException)) {
+                    giveUp(e);
                 }
-                giveUp(e);
             }
         }
         Engine.super.runSeries(count - done.get(), i -> graphs.apply(done.get() + i), results);
@@ -93,14 +96,17 @@ public final class AutoEngine implements Engine {
     /** The device if it should run this job; otherwise null, perhaps after starting to prepare it. */
     private @Nullable DeviceEngine deviceFor(Packed root, Race race, double work) {
         DeviceEngine gpu = device;
-        if (gpu != null && race.deviceMayWin() && gpu.isPrepared(root)) {
+        if (!race.deviceMayWin()) {
+            return null;
+        }
+        if (gpu != null && gpu.isPrepared(root)) {
             return race.isDevicesTurn() ? gpu : null;
         }
-        if (race.deviceMayWin() && isWorthWaitingFor(work)) {
+        if (isWorthWaitingFor(work)) {
             return open();
         }
         if (race.isWorthPreparing() && preparing.compareAndSet(false, true)) {
-            Thread.ofPlatform().name("whirl-prepare").daemon().start(() -> prepare(root));
+            Thread.ofPlatform().name("whirl-prepare").daemon().start(() -> prepare(root, race));
         }
         return null;
     }
@@ -109,12 +115,14 @@ public final class AutoEngine implements Engine {
         return work / threads > (device == null ? START_NANOS : COMPILE_NANOS);
     }
 
-    private void prepare(Packed root) {
+    private void prepare(Packed root, Race race) {
         try {
             DeviceEngine gpu = open();
             if (gpu != null) {
                 gpu.prepare(root);
             }
+        } catch (DeclinedException e) {
+            race.decline();
         } catch (WhirlException e) {
             giveUp(e);
         } finally {
@@ -126,6 +134,8 @@ public final class AutoEngine implements Engine {
         if (device == null && !cpuOnly.get()) {
             try {
                 device = opener.get().orElse(null);
+            } catch (DeclinedException e) {
+                return null;
             } catch (WhirlException e) {
                 giveUp(e);
             }
@@ -137,6 +147,7 @@ public final class AutoEngine implements Engine {
     private void giveUp(WhirlException cause) {
         if (!cpuOnly.getAndSet(true)) {
             System.getLogger("dev.whirl").log(Level.WARNING, "{0}; Whirl goes on with the CPU", cause.getMessage());
+            close();
         }
     }
 

@@ -18,8 +18,13 @@ final class Race {
     /** The loser is tried again whenever that costs at most this share of the time since its last try. */
     private static final double RETRY_SHARE = 0.03;
 
+    /** Compiling is left out of a device's times, unless this many runs in a row needed it. */
+    private static final int COMPILING_RUNS = 4;
+
     private final Side cpu = new Side();
     private final Side device = new Side();
+    private int compilingRuns;
+    private boolean declined;
 
     private static final class Side {
         int runs;
@@ -32,8 +37,11 @@ final class Race {
 
     synchronized Result record(Result result, double work) {
         Report report = result.report();
-        if (report.compilations() == 0) {
-            boolean onCpu = report.device().engine() == EngineKind.CPU;
+        boolean onCpu = report.device().engine() == EngineKind.CPU;
+        if (!onCpu) {
+            compilingRuns = report.compilations() == 0 ? 0 : compilingRuns + 1;
+        }
+        if (onCpu || compilingRuns == 0 || compilingRuns >= COMPILING_RUNS) {
             Side side = onCpu ? cpu : device;
             side.lastNanos = report.totalTime().toNanos();
             double pace = side.lastNanos / Math.max(work, 1);
@@ -45,8 +53,13 @@ final class Race {
         return result;
     }
 
+    /** Leaves this kind of job to the CPU for good. */
+    synchronized void decline() {
+        declined = true;
+    }
+
     synchronized boolean deviceMayWin() {
-        return cpu.runs == 0 || cpu.lastNanos > ROUND_TRIP_NANOS;
+        return !declined && (cpu.runs == 0 || cpu.lastNanos > ROUND_TRIP_NANOS);
     }
 
     synchronized boolean isWorthPreparing() {

@@ -9,6 +9,7 @@ import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import uk.ac.manchester.tornado.api.DataRange;
 import uk.ac.manchester.tornado.api.GridScheduler;
 import uk.ac.manchester.tornado.api.TaskGraph;
@@ -29,12 +30,13 @@ final class Plan {
     /** The most work groups down a grid on NVIDIA cards; beyond it, threads loop. */
     private static final int MAX_GROUP_ROWS = 65_535;
 
-    final List<Launch.Code> code;
-    final Sizes sizes;
+    /** One count for all plans: a new plan may get the device memory of an old one, with its stamps still in it. */
+    private static final AtomicInteger SERIAL = new AtomicInteger();
 
+    private final List<Launch.Code> code;
     private final boolean profile;
-    private final IntArray params =
-            IntArray.fromSegmentShallow(HostArrays.take((long) Program.MAX_LAUNCHES * Job.INTS));
+    private final List<MemorySegment> hostMemory;
+    private final IntArray params;
     private final FloatArray numbers;
     private final IntArray in;
     private final IntArray out;
@@ -58,13 +60,30 @@ final class Plan {
      *
      * @param resident whether the pictures are uploaded on the first run only
      */
-    Plan(Device device, List<Launch.Code> code, Sizes sizes, boolean profile, boolean resident) {
+    static Plan open(Device device, List<Launch.Code> code, Sizes sizes, boolean profile, boolean resident) {
+        List<MemorySegment> hostMemory = new ArrayList<>();
+        try {
+            return new Plan(device, code, sizes, profile, resident, hostMemory);
+        } catch (RuntimeException | Error e) {
+            hostMemory.forEach(HostArrays::giveBack);
+            throw e;
+        }
+    }
+
+    private Plan(
+            Device device,
+            List<Launch.Code> code,
+            Sizes sizes,
+            boolean profile,
+            boolean resident,
+            List<MemorySegment> hostMemory) {
         this.code = code;
-        this.sizes = sizes;
         this.profile = profile;
-        numbers = FloatArray.fromSegmentShallow(HostArrays.take(sizes.numbers()));
-        in = IntArray.fromSegmentShallow(HostArrays.take(sizes.in()));
-        out = IntArray.fromSegmentShallow(HostArrays.take(sizes.out()));
+        this.hostMemory = hostMemory;
+        params = IntArray.fromSegmentShallow(take((long) Program.MAX_LAUNCHES * Job.INTS));
+        numbers = FloatArray.fromSegmentShallow(take(sizes.numbers()));
+        in = IntArray.fromSegmentShallow(take(sizes.in()));
+        out = IntArray.fromSegmentShallow(take(sizes.out()));
         out.getSegment().asSlice(0, (long) Integer.BYTES * Program.MAX_LAUNCHES).fill((byte) 0);
         FloatArray work = HostArrays.work(sizes.work());
 
@@ -93,7 +112,7 @@ final class Plan {
                     launch.from(),
                     launch.other(),
                     launch.mode());
-            grids.add(new Grid(new WorkerGrid2D(1, 1), WorkGroup.of(kernel, device.backend())));
+            grids.add(new Grid(new WorkerGrid2D(1, 1), groupFor(kernel, device)));
             grids.getLast().cover(new Rect(0, 0, 1, 1));
             scheduler.addWorkerGrid(name + "." + task, grids.getLast().threads());
         }
@@ -104,6 +123,22 @@ final class Plan {
         if (profile) {
             execution.withProfiler(ProfilerMode.SILENT);
         }
+    }
+
+    private MemorySegment take(long elements) {
+        hostMemory.add(HostArrays.take(elements));
+        return hostMemory.getLast();
+    }
+
+    /** Given too large a group, TornadoVM prints to standard output at every launch. */
+    private static WorkGroup groupFor(Kernel kernel, Device device) {
+        WorkGroup group = WorkGroup.of(kernel, device.backend());
+        int most = Devices.find(device).getPhysicalDevice().getMaxThreadsPerBlock();
+        if (group.columns() * group.rows() > most) {
+            throw new IllegalArgumentException("the work group of " + kernel.key() + " has more than the device's "
+                    + most + " threads; set a smaller one with -Dwhirl.workgroup." + kernel.key());
+        }
+        return group;
     }
 
     private IntArray holderOf(int form) {
@@ -137,7 +172,7 @@ final class Plan {
 
     /** Writes everything about a program but its pictures. */
     void load(Program program) {
-        serial = serial % Integer.MAX_VALUE + 1;
+        serial = SERIAL.updateAndGet(last -> last % Integer.MAX_VALUE + 1);
         int numbersAt = 0;
         for (int slot = 0; slot < code.size(); slot++) {
             Launch launch = program.launches.get(slot);
@@ -173,13 +208,10 @@ final class Plan {
 
     /** On the device thread: frees the device's memory, and returns the host's to the pool. */
     void close() throws TornadoExecutionPlanException {
-        execution.close();
-        for (MemorySegment memory : List.of(
-                params.getSegmentWithHeader(),
-                numbers.getSegmentWithHeader(),
-                in.getSegmentWithHeader(),
-                out.getSegmentWithHeader())) {
-            HostArrays.giveBack(memory);
+        try {
+            execution.close();
+        } finally {
+            hostMemory.forEach(HostArrays::giveBack);
         }
     }
 }

@@ -3,7 +3,8 @@ package dev.whirl.tornado;
 import dev.whirl.Device;
 import dev.whirl.Picture;
 import dev.whirl.Rect;
-import dev.whirl.WhirlException;
+import dev.whirl.engine.Cost;
+import dev.whirl.engine.DeclinedException;
 import dev.whirl.graph.Graph;
 import dev.whirl.graph.Input;
 import dev.whirl.graph.Keep;
@@ -12,7 +13,9 @@ import dev.whirl.graph.Packed;
 import dev.whirl.graph.Planes;
 import dev.whirl.graph.Resample;
 import dev.whirl.graph.Unpack;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
@@ -26,6 +29,15 @@ final class Tiler {
 
     /** Two chains of this many launches, and the node that joins them, still fit in one plan. */
     private static final int LONG_CHAIN = Program.MAX_LAUNCHES / 2 - 3;
+
+    /** Past this many times the work of the whole, tiles are nearly all border, and halving them would take hours. */
+    private static final int MOST_REPEATED = 32;
+
+    /**
+     * Cuts fall on multiples of this, or in small parts of 2, so that no chroma sample is split, and a pixel has the same
+     * place among its thread's rows, and so the same rounding, as without tiles.
+     */
+    private static final int GRAIN = 16;
 
     private final Predicate<Program> fits;
     private final BiConsumer<Program, Picture> runner;
@@ -44,12 +56,26 @@ final class Tiler {
             Packed stored = node instanceof Planes planes ? Keep.raw(planes) : (Packed) node;
             if (!isLeaf(node) && (isSharedByTiles(node) || endsLongChain(stored))) {
                 Picture picture = Picture.allocate(stored.width(), stored.height(), stored.format());
-                halve(stored, stored.bounds(), picture);
+                inTiles(stored, picture);
                 known.put(node, picture);
                 forgetWhatIsBehind(root);
             }
         }
-        halve(root, root.bounds(), target);
+        // In place, a failure part of the way would leave some tiles done, and another engine would do those twice.
+        if (graph.nodes().stream().anyMatch(node -> node instanceof Input(Picture read) && overlap(read, target))) {
+            Picture aside = Picture.allocate(root.width(), root.height(), root.format());
+            inTiles(root, aside);
+            aside.copyTo(target);
+        } else {
+            inTiles(root, target);
+        }
+    }
+
+    private static boolean overlap(Picture a, Picture b) {
+        return a.planes().stream()
+                .anyMatch(one -> b.planes().stream()
+                        .anyMatch(other ->
+                                one.bytes().asOverlappingSlice(other.bytes()).isPresent()));
     }
 
     private static boolean isLeaf(Node node) {
@@ -79,28 +105,42 @@ final class Tiler {
         known.putAll(needed);
     }
 
-    private void halve(Packed root, Rect part, Picture whole) {
+    /** Finds every tile before running one, so that a job that does not fit is declined at once. */
+    private void inTiles(Packed root, Picture whole) {
+        List<Program> tiles = new ArrayList<>();
+        Graph graph = new Graph(root, known::containsKey);
+        halve(root, graph, root.bounds(), MOST_REPEATED * costPerPixel(graph, root.bounds()), tiles);
+        tiles.forEach(tile -> runner.accept(tile, whole.view(tile.result.rect())));
+    }
+
+    private void halve(Packed root, Graph graph, Rect part, double dearestPixel, List<Program> tiles) {
         Program program = Lowering.of(root, part, known);
         if (fits.test(program)) {
-            runner.accept(program, whole.view(part));
+            tiles.add(program);
             return;
         }
-        if (Math.max(part.width(), part.height()) <= 2 || program.launches.size() > Program.MAX_LAUNCHES) {
-            throw new WhirlException("even one tile of this job does not fit on " + device
+        int side = Math.max(part.width(), part.height());
+        if (side <= 2 || program.launches.size() > Program.MAX_LAUNCHES || costPerPixel(graph, part) > dearestPixel) {
+            throw new DeclinedException("this job cannot be cut into tiles that fit on " + device
                     + "; allow it more memory with -Dwhirl.deviceMemoryMb, or use the cpu engine");
         }
-        // Cuts fall on even pixels, so that no chroma sample is split.
-        boolean down = part.height() >= part.width();
-        int cut = Math.ceilDiv(down ? part.height() : part.width(), 4) * 2;
-        halve(
-                root,
-                down
-                        ? new Rect(part.x(), part.y(), part.width(), cut)
-                        : new Rect(part.x(), part.y(), cut, part.height()),
-                whole);
-        halve(
-                root,
-                Rect.between(part.x() + (down ? 0 : cut), part.y() + (down ? cut : 0), part.right(), part.bottom()),
-                whole);
+        int grain = side > 2 * GRAIN ? GRAIN : 2;
+        int cut = Math.ceilDiv(side, 2 * grain) * grain;
+        boolean down = part.height() == side;
+        Rect first = new Rect(part.x(), part.y(), down ? part.width() : cut, down ? cut : part.height());
+        Rect second =
+                Rect.between(part.x() + (down ? 0 : cut), part.y() + (down ? cut : 0), part.right(), part.bottom());
+        halve(root, graph, first, dearestPixel, tiles);
+        halve(root, graph, second, dearestPixel, tiles);
+    }
+
+    /** The work for each pixel of a part, with the borders that it shares with its neighbours. */
+    private static double costPerPixel(Graph graph, Rect part) {
+        Rect[] parts = graph.parts(part);
+        double nanos = 0;
+        for (int i = 0; i < parts.length; i++) {
+            nanos += Cost.nanosPerPixel(graph.node(i)) * parts[i].area();
+        }
+        return nanos / part.area();
     }
 }

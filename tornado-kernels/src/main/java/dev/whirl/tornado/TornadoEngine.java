@@ -5,13 +5,15 @@ import dev.whirl.EngineOptions;
 import dev.whirl.Picture;
 import dev.whirl.Report;
 import dev.whirl.Result;
-import dev.whirl.WhirlException;
 import dev.whirl.engine.DeviceEngine;
 import dev.whirl.graph.Packed;
+import dev.whirl.tornado.PlanCache.Lease;
 import java.time.Duration;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.SequencedSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
@@ -21,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a graph on a TornadoVM device as one task graph, with one upload and one download, or else in tiles. */
 final class TornadoEngine implements DeviceEngine {
-    /** Runs in flight: while the device works on one, the host copies the one before and the one after. */
-    private static final int LANES = 3;
+    private static final int TILINGS_REMEMBERED = 64;
 
     /** It also keeps every index, and every table's row in 32s, exact in a kernel's ints and floats. */
     private static final long LARGEST_PLAN = 1L << 30;
@@ -34,12 +35,17 @@ final class TornadoEngine implements DeviceEngine {
     private final EngineOptions options;
     private final long planBytes;
     private final PlanCache plans;
-    private final Semaphore lanes = new Semaphore(LANES, true);
+
+    /** A series holds a lane while its caller's code runs, which may itself need one. */
+    private final Semaphore series = new Semaphore(PlanCache.LANES - 1);
+
+    /** The whole programs, too large for one plan, whose tiles were compiled lately. */
+    private final SequencedSet<List<Object>> tilings = new LinkedHashSet<>();
 
     TornadoEngine(Device device, EngineOptions options, long memory) {
         this.device = device;
         this.options = options;
-        this.planBytes = Math.min(memory / LANES, LARGEST_PLAN);
+        this.planBytes = Math.min(memory / PlanCache.LANES, LARGEST_PLAN);
         this.plans = new PlanCache(device, options.profile(), memory);
     }
 
@@ -66,6 +72,7 @@ final class TornadoEngine implements DeviceEngine {
             run.cached(program, out);
         } else {
             new Tiler(this::fits, (tile, part) -> run.cached(tile, () -> part), device).compute(graph, out.get());
+            rememberTiling(program);
         }
         return run.result(out.get());
     }
@@ -97,48 +104,83 @@ final class TornadoEngine implements DeviceEngine {
 
     @Override
     public void runSeries(int count, IntFunction<Packed> graphs, Consumer<Result> results) {
-        Plan resident = null;
-        try {
+        if (count <= 0) {
+            return;
+        }
+        Packed firstGraph = graphs.apply(0);
+        IntFunction<Packed> once = i -> i == 0 ? firstGraph : graphs.apply(i);
+        Program first = whole(firstGraph);
+        if (!fits(first) || !series.tryAcquire()) {
+            DeviceEngine.super.runSeries(count, once, results);
+            return;
+        }
+        try (Lease resident = plans.lease(first, true)) {
             for (int i = 0; i < count; i++) {
                 Run run = new Run();
-                Packed graph = graphs.apply(i);
+                Packed graph = once.apply(i);
                 Program program = whole(graph);
-                boolean first = i == 0 && fits(program);
-                if (first) {
-                    resident = plans.create(program, true);
-                    run.compilations++;
-                }
-                if (resident != null && resident.code.equals(program.code) && resident.sizes.suit(program.needs)) {
+                if (resident.runs(program) && picturesOf(program).equals(picturesOf(first))) {
                     Supplier<Picture> out = targetFor(graph, null);
-                    run.on(resident, program, first, out);
+                    run.on(resident, program, i == 0, out);
                     results.accept(run.result(out.get()));
                 } else {
                     results.accept(run(graph));
                 }
             }
         } finally {
-            if (resident != null) {
-                plans.discard(resident);
-            }
+            series.release();
         }
+    }
+
+    /** The parts of pictures that a program uploads. Numbers such as a crop's corner change them. */
+    private static List<Picture> picturesOf(Program program) {
+        return program.uploads.stream().map(Program.Upload::picture).toList();
     }
 
     @Override
     public boolean isPrepared(Packed graph) {
         Program program = whole(graph);
-        return !fits(program) || plans.has(program);
+        if (fits(program)) {
+            return plans.has(program);
+        }
+        synchronized (tilings) {
+            return tilings.contains(tilingOf(program));
+        }
     }
 
     @Override
     public void prepare(Packed graph) {
         Program program = whole(graph);
-        if (fits(program) && !plans.has(program)) {
-            Plan plan = plans.create(program, false);
-            DeviceThread.call(device + " failed", () -> {
-                plan.compile();
-                return plan;
-            });
-            plans.giveBack(plan);
+        if (fits(program)) {
+            compile(program);
+        } else {
+            new Tiler(this::fits, (tile, _) -> compile(tile), device)
+                    .compute(graph, targetFor(graph, null).get());
+            rememberTiling(program);
+        }
+    }
+
+    private void compile(Program program) {
+        if (!plans.has(program)) {
+            try (Lease lease = plans.lease(program, false)) {
+                lease.execute(plan -> {
+                    plan.compile();
+                    return plan;
+                });
+            }
+        }
+    }
+
+    private static List<Object> tilingOf(Program program) {
+        return List.of(program.code, program.needs.rounded());
+    }
+
+    private void rememberTiling(Program program) {
+        synchronized (tilings) {
+            tilings.addLast(tilingOf(program));
+            if (tilings.size() > TILINGS_REMEMBERED) {
+                tilings.removeFirst();
+            }
         }
     }
 
@@ -157,48 +199,21 @@ final class TornadoEngine implements DeviceEngine {
         private int compilations;
 
         void cached(Program program, Supplier<Picture> target) {
-            try {
-                lanes.acquire();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new CancellationException("interrupted");
-            }
-            try {
-                Plan plan = plans.take(program).orElseGet(() -> {
-                    compilations++;
-                    return plans.create(program, false);
-                });
-                try {
-                    on(plan, program, true, target);
-                } catch (WhirlException e) {
-                    discardAfter(e, plan);
-                    throw e;
-                } catch (RuntimeException | Error e) {
-                    plans.giveBack(plan);
-                    throw e;
-                }
-                plans.giveBack(plan);
-            } finally {
-                lanes.release();
+            try (Lease lease = plans.lease(program, false)) {
+                on(lease, program, true, target);
             }
         }
 
-        private void discardAfter(WhirlException failure, Plan plan) {
-            try {
-                plans.discard(plan);
-            } catch (WhirlException another) {
-                failure.addSuppressed(another);
-            }
-        }
-
-        void on(Plan plan, Program program, boolean upload, Supplier<Picture> target) {
+        void on(Lease lease, Program program, boolean upload, Supplier<Picture> target) {
+            Plan plan = lease.plan();
+            compilations += lease.isCompiled() ? 0 : 1;
             if (upload && !program.uploads.isEmpty()) {
                 program.uploads.forEach(
                         input -> Staging.copyIn(input.picture(), input.region(), plan.in(), options.threads()));
                 uploads++;
             }
             plan.load(program);
-            kernelNanos += DeviceThread.call(device + " failed", () -> plan.execute(program));
+            kernelNanos += lease.execute(_ -> plan.execute(program));
             kernels += program.launches.size();
             downloads++;
             Staging.copyOut(program.result, plan.out(), target.get(), options.threads());

@@ -3,6 +3,7 @@ package dev.whirl.tornado;
 import dev.whirl.Device;
 import dev.whirl.EngineOptions;
 import dev.whirl.WhirlException;
+import dev.whirl.engine.DeclinedException;
 import dev.whirl.engine.DeviceEngine;
 import dev.whirl.engine.DeviceProvider;
 import dev.whirl.engine.MemoryProbe;
@@ -24,6 +25,8 @@ public final class TornadoProvider implements DeviceProvider {
         }
         try {
             return DeviceThread.call("TornadoVM did not start", Devices::list);
+        } catch (DeclinedException e) {
+            return List.of();
         } catch (WhirlException e) {
             throw new WhirlException(e.getMessage() + "; " + Sdk.DRIVER_REMEDY, e);
         }
