@@ -67,7 +67,7 @@ final class ByteShortcut {
         if (last instanceof Rank rank && first instanceof Rank inner) {
             return shortcut.ranks(rank, rank.source() instanceof Rank ? Optional.of(inner) : Optional.empty());
         }
-        return last instanceof Point point && ByteLoops.canLookUp() ? shortcut.table(point) : Optional.empty();
+        return last instanceof Point point && VectorBytes.canLookUp() ? shortcut.table(point) : Optional.empty();
     }
 
     private Optional<Writer> ranks(Rank rank, Optional<Rank> inner) {
@@ -110,7 +110,7 @@ final class ByteShortcut {
         int n = (part.width() + 2 * reachX) * stride;
         Ranks.byDoubling(2 * reachY + 1, (step, covered) -> {
             for (int j = 0; j + covered <= rows.length; j++) {
-                ByteLoops.extreme(rows[j], rows[j + step], 0, greatest, n);
+                VectorBytes.extreme(rows[j], rows[j + step], 0, greatest, n);
             }
         });
         Output output = new Output(target, scratch);
@@ -118,7 +118,7 @@ final class ByteShortcut {
             byte[] row = rows[j];
             Ranks.byDoubling(
                     2 * reachX + 1,
-                    (step, _) -> ByteLoops.extreme(row, row, step * stride, greatest, n - step * stride));
+                    (step, _) -> VectorBytes.extreme(row, row, step * stride, greatest, n - step * stride));
             output.write(row, row, j);
         }
     }
@@ -133,9 +133,9 @@ final class ByteShortcut {
         for (int j = 0; j < part.height(); j++) {
             scratch.checkInterrupt();
             if (reach == 1) {
-                ByteLoops.medianOfNine(rows, j, stride, spare, out, n);
+                VectorBytes.medianOfNine(rows, j, stride, spare, out, n);
             } else {
-                ByteLoops.median(rows, j, 2 * reach + 1, stride, out, n);
+                VectorBytes.median(rows, j, 2 * reach + 1, stride, out, n);
             }
             output.write(out, out, j);
         }
@@ -193,7 +193,7 @@ final class ByteShortcut {
         Output output = new Output(target, scratch);
         for (int j = 0; j < part.height(); j++) {
             MemorySegment.copy(plane.bytes(), JAVA_BYTE, plane.row(j), in, 0, n);
-            ByteLoops.lookUp(table, in, out, n);
+            VectorBytes.lookUp(table, in, out, n);
             output.write(out, in, j);
         }
     }
@@ -221,7 +221,7 @@ final class ByteShortcut {
         /** Any alpha comes from {@code alphas}. */
         void write(byte[] row, byte[] alphas, int y) {
             if (stride > layout.colorChannels()) {
-                ByteLoops.restore(row, layout.hasAlpha() ? alphas : white, lastSample, length);
+                VectorBytes.restore(row, layout.hasAlpha() ? alphas : white, lastSample, length);
             }
             MemorySegment.copy(row, 0, plane.bytes(), JAVA_BYTE, plane.row(y), length);
         }

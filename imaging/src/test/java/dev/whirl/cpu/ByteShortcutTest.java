@@ -35,7 +35,7 @@ class ByteShortcutTest {
                         .isEqualTo(TestPictures.bytes(Engines.cpu().run(general).picture()));
             }
         }
-        assumeTrue(Loops.BEST instanceof VectorLoops && ByteLoops.canLookUp());
+        assumeTrue(Loops.BEST instanceof VectorLoops && VectorBytes.canLookUp());
         assertThat(taken).isGreaterThanOrEqualTo(5);
     }
 }

@@ -8,11 +8,11 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The Vector API loops of {@link ByteShortcut}, on unsigned bytes. Rows have slack, so no loop needs a tail. */
-final class ByteLoops {
+final class VectorBytes {
     private static final VectorSpecies<Byte> BYTES = Lanes.FLOATS.withLanes(byte.class);
     private static final int LANES = BYTES.length();
 
-    private ByteLoops() {}
+    private VectorBytes() {}
 
     private static ByteVector load(byte[] array, int at) {
         return ByteVector.fromArray(BYTES, array, at);
