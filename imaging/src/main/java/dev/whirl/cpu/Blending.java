@@ -15,7 +15,6 @@ final class Blending {
     private final Blend node;
     private final Picture sprite;
     private final Picture target;
-    private final Layout layout;
     private final Scratch scratch;
 
     /** Where the sprite's and the target's pictures lie on the surface. */
@@ -27,7 +26,6 @@ final class Blending {
         this.node = node;
         this.sprite = sprite;
         this.target = target;
-        this.layout = target.layout();
         this.scratch = scratch;
         this.spriteRect = spritePart.moved(node.x(), node.y());
         this.targetRect = part;
@@ -87,7 +85,7 @@ final class Blending {
         Words rows = new Words(n, scratch);
         int[] words = scratch.ints(n);
         int[] pixels = scratch.ints(n);
-        int turn = Words.shiftOf(layout, 0);
+        int turn = Words.shiftOf(target.layout(), 0);
         for (int j = 0; j < covered.height(); j++) {
             if (readSprite(covered.x(), covered.y() + j, n, pixels)) {
                 rows.read(surface, j, words);

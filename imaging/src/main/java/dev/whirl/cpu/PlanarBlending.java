@@ -19,6 +19,10 @@ final class PlanarBlending {
 
     private static final int COUNT = 3;
 
+    /** On a sprite of fewer pixels, vector loops would take longer to warm up than they save in a whole clip. */
+    private static final int SMALL = 1 << 16;
+
+    private final Loops loops;
     private final Blend node;
     private final Blending sprite;
     private final Picture target;
@@ -28,6 +32,7 @@ final class PlanarBlending {
 
     /** For a target that holds {@code part} of the surface. */
     PlanarBlending(Blend node, Blending sprite, Picture target, Rect part, Scratch scratch) {
+        this.loops = node.placed().area() < SMALL ? new Loops() : Loops.BEST;
         this.node = node;
         this.sprite = sprite;
         this.target = target;
@@ -81,7 +86,7 @@ final class PlanarBlending {
                 row.onto(2, blocks.x(), y, means[1], means[WEIGHT], n);
             } else {
                 for (int k = 0; k <= WEIGHT; k++) {
-                    Loops.BEST.repeat(means[k], 0, 1, above[k], n);
+                    loops.repeat(means[k], 0, 1, above[k], n);
                 }
                 RowMath.towards(above[0], above[1], odd, above[0], 2 * n);
                 row.onto(1, blocks.x(), y, above[0], above[WEIGHT], 2 * n);
@@ -90,9 +95,9 @@ final class PlanarBlending {
     }
 
     /** Each block's two colours and its alpha. */
-    private static void average(float[][] above, float[][] below, float[][] means, int n) {
+    private void average(float[][] above, float[][] below, float[][] means, int n) {
         for (int k = 0; k < means.length; k++) {
-            Loops.BEST.meanOfBlocks(above[k], below[k], means[k], n);
+            loops.meanOfBlocks(above[k], below[k], means[k], n);
         }
         divide(means[0], means[WEIGHT], n);
         divide(means[1], means[WEIGHT], n);
@@ -151,7 +156,7 @@ final class PlanarBlending {
         boolean read(int x, int y) {
             boolean shows = sprite.readSprite(x, y, n, pixels);
             for (int c = 0; c < rgba.length; c++) {
-                Loops.BEST.fromWords(pixels, Byte.SIZE * c, rgba[c], n);
+                loops.fromWords(pixels, Byte.SIZE * c, rgba[c], n);
             }
             return shows;
         }
@@ -162,7 +167,7 @@ final class PlanarBlending {
             RowMath.multiply(toSurface(1), rgba[ALPHA], shares[0], n);
             RowMath.multiply(toSurface(2), rgba[ALPHA], shares[1], n);
             System.arraycopy(rgba[ALPHA], 0, shares[WEIGHT], 0, n);
-            Loops.BEST.clamp(rgba[ALPHA], 0, 1, shares[COUNT], n);
+            loops.clamp(rgba[ALPHA], 0, 1, shares[COUNT], n);
             return shows;
         }
 
@@ -190,9 +195,9 @@ final class PlanarBlending {
             long at = plane.row((y - part.y()) >> layout.shiftY(index))
                     + target.format().rowBytes(index, x - part.x());
             MemorySegment.copy(plane.bytes(), JAVA_BYTE, at, samples, 0, count);
-            Loops.BEST.fromBytes(samples, under, count);
+            loops.fromBytes(samples, under, count);
             over(above, alphas, under, count);
-            Loops.BEST.toBytes(under, samples, count);
+            loops.toBytes(under, samples, count);
             MemorySegment.copy(samples, 0, plane.bytes(), JAVA_BYTE, at, count);
         }
     }

@@ -8,6 +8,7 @@ import static jdk.incubator.vector.FloatVector.SPECIES_128;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.F2I;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LE;
 
@@ -67,19 +68,22 @@ final class VectorGathers extends Gathers {
     void curve(float[] table, int length, float[] in, float[] out, int n) {
         int[] places = new int[LANES];
         int last = Float.floatToRawIntBits((float) (length - 1));
-        int most = Math.max(length - 2, 0);
-        int next = length > 1 ? 1 : 0;
         for (int i = 0; i < n; i += LANES) {
             FloatVector within = fromArray(FLOATS, in, i)
                     .reinterpretAsInts()
                     .max(0)
                     .min(last)
                     .reinterpretAsFloats();
-            IntVector before = ((IntVector) within.convert(F2I, 0)).min(most);
+            IntVector before = (IntVector) within.convert(F2I, 0);
+            FloatVector part = within.sub(before.convert(I2F, 0));
             before.intoArray(places, 0);
             FloatVector left = fromArray(FLOATS, table, 0, places, 0);
-            FloatVector right = fromArray(FLOATS, table, next, places, 0);
-            right.sub(left).fma(within.sub(before.convert(I2F, 0)), left).intoArray(out, i);
+            left.intoArray(out, i);
+            // Samples fresh from an 8-bit picture are whole, and a gather is most of the work.
+            if (part.compare(GT, 0).anyTrue()) {
+                before.add(1).min(length - 1).intoArray(places, 0);
+                fromArray(FLOATS, table, 0, places, 0).sub(left).fma(part, left).intoArray(out, i);
+            }
         }
     }
 
