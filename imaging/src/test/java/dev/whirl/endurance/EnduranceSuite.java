@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -172,7 +173,7 @@ public abstract class EnduranceSuite {
 
     @Test
     public void anInterruptStopsLongWorkAndLeavesTheEngineUsable() throws Exception {
-        // Inside the set, every pixel takes every step: minutes on a CPU.
+        // Inside the set, every pixel takes every step: minutes on a CPU. A GPU may finish, and then starts again.
         MandelbrotView endless = MandelbrotView.around(8000, 8000, -0.1, 0, 100, 20_000);
         MandelbrotView small = MandelbrotView.around(64, 64, -0.5, 0, 1, 50);
         try (Engine engine = Engines.open(options().withDeviceMemory(1 << 20))) {
@@ -180,7 +181,9 @@ public abstract class EnduranceSuite {
             CountDownLatch started = new CountDownLatch(1);
             FutureTask<Boolean> flagStaysSet = new FutureTask<>(() -> {
                 started.countDown();
-                assertThatThrownBy(() -> endless.counts(engine)).isInstanceOf(CancellationException.class);
+                assertThatThrownBy(() ->
+                                Stream.generate(() -> endless.counts(engine)).allMatch(Objects::nonNull))
+                        .isInstanceOf(CancellationException.class);
                 return Thread.currentThread().isInterrupted();
             });
             Thread caller = Thread.ofPlatform().daemon().start(flagStaysSet);
