@@ -49,8 +49,8 @@ def bilateral(window):
     return kernel("bilateral", "Process_uchar"), blocks(32, 16), (32, 16), arguments, lambda: np.dstack([p.get() for p in planes]), 1
 
 
-def fade():
-    first, last = cupy.asarray(pixels("photo-bgrx", -1)), cupy.asarray(pixels("other-bgrx", -1))
+def fade(layout):
+    first, last = cupy.asarray(pixels("photo-" + layout, -1)), cupy.asarray(pixels("other-" + layout, -1))
     frames, threads = cupy.zeros(FADE_FRAMES * first.size, np.uint8), 2 ** 20
     length, each = np.uint64(first.size), np.uint64((frames.size + threads - 1) // threads)
     arguments = [first, length, last, length, np.uint16(FADE_FRAMES), np.uint64(threads), each, frames]

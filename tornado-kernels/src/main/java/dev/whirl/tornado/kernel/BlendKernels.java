@@ -5,8 +5,7 @@ import uk.ac.manchester.tornado.api.types.arrays.FloatArray;
 import uk.ac.manchester.tornado.api.types.arrays.IntArray;
 
 /**
- * A sprite's blend, on stored bytes, several words to a thread. Nothing here uses {@code >>>}, which the OpenCL and CUDA
- * back ends get wrong for negative values.
+ * A sprite's blend, on stored bytes, several words to a thread.
  *
  * <p>Own ints: the sprite's x and y, the opacity, and the visible part of the sprite on the surface: left, top, last
  * column, last row. Numbers: for each of the surface's channels, three weights and a constant.
@@ -47,7 +46,7 @@ public final class BlendKernels {
 
         /** The RGBA word at a position on the surface; transparent outside the sprite. */
         int at(IntArray pixels, int x, int y) {
-            int inside = ~(((x - left) | (right - x) | (y - top) | (bottom - y)) >> 31);
+            int inside = ~Sign.of((x - left) | (right - x) | (y - top) | (bottom - y));
             return pixels.get((y * pitch + origin + x) & inside) & inside;
         }
 

@@ -9,7 +9,7 @@ final class FloatBits {
     /** NaN becomes an infinity. */
     static float toFloat(int bits) {
         int exponent = (bits >> 23) & 255;
-        float value = ((bits & 0x7fffff) | 0x800000) * 0x1p-23f * (Math.min(exponent, 1) * ((bits >> 31) | 1));
+        float value = ((bits & 0x7fffff) | 0x800000) * 0x1p-23f * (Math.min(exponent, 1) * (Sign.of(bits) | 1));
         int left = exponent - 127;
         for (int k = 0; k < 5; k++) {
             int step = Math.min(Math.max(left, -30), 30);
