@@ -20,6 +20,9 @@ final class BilateralWindow {
     /** For each tap, row by row, the e that makes its spatial weight 2^-e. */
     final float[] spatial;
 
+    /** The same plus {@link VectorBilateral#ORIGIN}. */
+    final float[] spatialFromOrigin;
+
     /** One or three planes, times the range scale. */
     final float[][] guide;
 
@@ -59,8 +62,10 @@ final class BilateralWindow {
         side = 2 * radius + 1;
         toCentre = radius * (pitch + 1);
         spatial = scratch.floats(side * side);
+        spatialFromOrigin = scratch.floats(side * side);
         for (int k = 0; k < side * side; k++) {
             spatial[k] = node.spatialExponent(k % side - radius, k / side - radius);
+            spatialFromOrigin[k] = VectorBilateral.ORIGIN + spatial[k];
         }
         int colors = node.colorChannels();
         spare = scratch.rows(PlainBilateral.SPARE_ROWS, pitch);

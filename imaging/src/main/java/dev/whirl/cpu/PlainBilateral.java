@@ -45,10 +45,14 @@ final class PlainBilateral {
             if (window.guided) {
                 copy(window.values, tap, rows, VALUES, n);
             }
-            addDifferences(rows[values], rows[values + CENTRES], weights, sums[0], window.totals, n);
-            if (sums.length == 3) {
-                addDifferences(rows, values + 1, weights, sums[1], sums[2], n);
+            if (sums.length == 1) {
+                add(weights, rows[values], sums[0], window.totals, n);
+            } else {
+                add(weights, rows, values, sums, window.totals, n);
             }
+        }
+        for (int c = 0; c < sums.length; c++) {
+            recentre(rows[values + CENTRES + c], window.totals, sums[c], n);
         }
     }
 
@@ -91,24 +95,34 @@ final class PlainBilateral {
         }
     }
 
-    private static void addDifferences(
-            float[] taps, float[] centres, float[] weights, float[] sums, float[] totals, int n) {
+    private static void add(float[] weights, float[] taps, float[] sums, float[] totals, int n) {
         for (int i = 0; i < n; i++) {
             float weight = weights[i];
-            sums[i] += weight * (taps[i] - centres[i]);
+            sums[i] += weight * taps[i];
             totals[i] += weight;
         }
     }
 
-    private static void addDifferences(float[][] rows, int first, float[] weights, float[] sumG, float[] sumB, int n) {
-        float[] g = rows[first];
-        float[] b = rows[first + 1];
-        float[] ownG = rows[first + CENTRES];
-        float[] ownB = rows[first + CENTRES + 1];
+    private static void add(float[] weights, float[][] rows, int first, float[][] sums, float[] totals, int n) {
+        float[] r = rows[first];
+        float[] g = rows[first + 1];
+        float[] b = rows[first + 2];
+        float[] sumR = sums[0];
+        float[] sumG = sums[1];
+        float[] sumB = sums[2];
         for (int i = 0; i < n; i++) {
             float weight = weights[i];
-            sumG[i] += weight * (g[i] - ownG[i]);
-            sumB[i] += weight * (b[i] - ownB[i]);
+            sumR[i] += weight * r[i];
+            sumG[i] += weight * g[i];
+            sumB[i] += weight * b[i];
+            totals[i] += weight;
+        }
+    }
+
+    /** Turns sums of taps into sums of their differences from the centres. */
+    private static void recentre(float[] centres, float[] totals, float[] sums, int n) {
+        for (int i = 0; i < n; i++) {
+            sums[i] -= centres[i] * totals[i];
         }
     }
 }

@@ -80,12 +80,12 @@ final class Points {
                 Tile curves = tiles.apply(table);
                 yield first(
                         table.channels(),
-                        (c, in, _, out) -> Lookups.curve(curves.row(c, 0), table.width(), in, out, n));
+                        (c, in, _, out) -> Gathers.BEST.curve(curves.row(c, 0), table.width(), in, out, n));
             }
             case Step.Cube(Keep table) -> {
-                Tile cube = tiles.apply(table);
+                CubeLookup cube = new CubeLookup(tiles.apply(table), n, scratch);
                 yield (a, _, out, _) -> {
-                    Lookups.cube(cube, a, out, n);
+                    cube.apply(a, out);
                     copyFrom(3, a, out);
                 };
             }

@@ -3,6 +3,7 @@ package dev.whirl.cpu;
 import dev.whirl.Rect;
 import dev.whirl.engine.Cost;
 import dev.whirl.graph.Axis;
+import dev.whirl.graph.BilateralPass;
 import dev.whirl.graph.Box;
 import dev.whirl.graph.Graph;
 import dev.whirl.graph.Keep;
@@ -25,6 +26,9 @@ record Tiling(Rect bounds, int tileWidth, int tileHeight, int tilesPerPiece) {
     /** Less work than this is not worth handing to another thread. */
     private static final double PIECE_NANOS = 50_000;
 
+    /** The bilateral works on a dozen rows at once; beyond this width they leave the nearest cache. */
+    private static final int BILATERAL_COLUMNS = 672;
+
     private static final int PIECES_PER_THREAD = 24;
 
     static Tiling of(Graph graph, int threads) {
@@ -32,7 +36,7 @@ record Tiling(Rect bounds, int tileWidth, int tileHeight, int tilesPerPiece) {
         double work = Cost.nanos(graph);
         Rect best = bounds;
         double least = Double.POSITIVE_INFINITY;
-        for (int across = 1; work > PIECE_NANOS; across *= 2) {
+        for (int across = 1; work > PIECE_NANOS; across += across / 2 + across % 2) {
             int width = Math.min(bounds.width(), Math.ceilDiv(bounds.width(), across * Zip.ROWS) * Zip.ROWS);
             for (int height = 2; height < 2 * bounds.height(); height *= 2) {
                 int rows = Math.min(height, bounds.height());
@@ -66,6 +70,7 @@ record Tiling(Rect bounds, int tileWidth, int tileHeight, int tilesPerPiece) {
                 double area =
                         node instanceof Splat splat ? splat.needs(0, parts[i]).area() : parts[i].area();
                 nanos += Cost.nanosPerPixel(node) * area * computed / rows + NANOS_PER_ROW * rows + NANOS_PER_NODE;
+                nanos *= node instanceof BilateralPass && parts[i].width() > BILATERAL_COLUMNS ? 1.1 : 1;
                 bytes += rows * parts[i].width() * Float.BYTES;
             }
         }

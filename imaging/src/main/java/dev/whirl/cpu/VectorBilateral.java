@@ -12,7 +12,7 @@ import jdk.incubator.vector.VectorOperators;
 /** The bilateral filter's tap loop with every sum in a register. */
 final class VectorBilateral {
     /** A float from 512 to 1024 holds, in its mantissa, what it exceeds 512 by: nine whole bits and 14 of fraction. */
-    private static final float ORIGIN = 512;
+    static final float ORIGIN = 512;
 
     /** Weights stop at 2^-100, which no sum notices, and which keeps slow subnormals out of the products. */
     private static final int LIMIT = Float.floatToRawIntBits(ORIGIN + 100);
@@ -49,7 +49,7 @@ final class VectorBilateral {
         float[] green = window.values[1];
         float[] blue = window.values[2];
         float[] alpha = window.alpha;
-        float[] spatial = window.spatial;
+        float[] spatial = window.spatialFromOrigin;
         int side = window.side;
         for (int i = 0; i < window.width; i += LANES) {
             FloatVector r = load(red, corner + window.toCentre + i);
@@ -65,8 +65,7 @@ final class VectorBilateral {
                     FloatVector dr = load(red, row + dx).sub(r);
                     FloatVector dg = load(green, row + dx).sub(g);
                     FloatVector db = load(blue, row + dx).sub(b);
-                    FloatVector weight =
-                            weight(db.fma(db, dg.fma(dg, dr.fma(dr, all(ORIGIN + spatial[dy * side + dx])))));
+                    FloatVector weight = weight(db.fma(db, dg.fma(dg, dr.fma(dr, all(spatial[dy * side + dx])))));
                     if (alpha != null) {
                         weight = weight.mul(load(alpha, row + dx));
                     }
@@ -86,7 +85,7 @@ final class VectorBilateral {
     private static void gray(BilateralWindow window, int corner) {
         float[] gray = window.values[0];
         float[] alpha = window.alpha;
-        float[] spatial = window.spatial;
+        float[] spatial = window.spatialFromOrigin;
         int side = window.side;
         for (int i = 0; i < window.width; i += LANES) {
             FloatVector own = load(gray, corner + window.toCentre + i);
@@ -96,7 +95,7 @@ final class VectorBilateral {
                 int row = corner + i + dy * window.pitch;
                 for (int dx = 0; dx < side; dx++) {
                     FloatVector d = load(gray, row + dx).sub(own);
-                    FloatVector weight = weight(d.fma(d, all(ORIGIN + spatial[dy * side + dx])));
+                    FloatVector weight = weight(d.fma(d, all(spatial[dy * side + dx])));
                     if (alpha != null) {
                         weight = weight.mul(load(alpha, row + dx));
                     }

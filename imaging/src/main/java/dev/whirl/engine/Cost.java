@@ -35,7 +35,7 @@ public final class Cost {
             case Convolve pass -> taps(pass);
             case Rank rank -> (rank.kind() == Rank.Kind.MEDIAN ? 12 : 1) * taps(rank);
             case Resample pass -> pass.taps().count();
-            case Warp _, Slice _ -> 50;
+            case Warp _, Slice _ -> 20;
             case Mandelbrot set -> set.maxIterations() / 2.0;
             default -> 3;
         };

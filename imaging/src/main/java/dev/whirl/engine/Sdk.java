@@ -26,7 +26,12 @@ public final class Sdk {
     static String whyNotOnThisJvm() {
         String set = System.getenv("TORNADOVM_HOME");
         Path home = set == null || set.isEmpty()
-                ? Path.of(System.getProperty("user.home"), ".sdkman", "candidates", "tornadovm", "current")
+                ? Path.of(
+                        System.getenv().getOrDefault("HOME", System.getProperty("user.home")),
+                        ".sdkman",
+                        "candidates",
+                        "tornadovm",
+                        "current")
                 : Path.of(set);
         return whyNotUsed(home, Boolean.getBoolean("whirl.noDriver"));
     }

@@ -187,6 +187,11 @@ final class TornadoEngine implements DeviceEngine {
     @Override
     public void close() {
         plans.close();
+        // Waits for the closes: a program that now exits would destroy the context under them, and the driver would
+        // print errors.
+        DeviceThread.submit(device + " failed", () -> true)
+                .handle((_, _) -> true)
+                .join();
     }
 
     /** One call's programs, and the tally of what they did. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import uk.ac.manchester.tornado.api.GridScheduler;
 import uk.ac.manchester.tornado.api.TaskGraph;
 import uk.ac.manchester.tornado.api.TornadoExecutionPlan;
-import uk.ac.manchester.tornado.api.TornadoProfilerResult;
+import uk.ac.manchester.tornado.api.TornadoExecutionResult;
 import uk.ac.manchester.tornado.api.WorkerGrid1D;
 import uk.ac.manchester.tornado.api.enums.DataTransferMode;
 import uk.ac.manchester.tornado.api.enums.ProfilerMode;
@@ -66,15 +66,20 @@ final class TornadoProbe implements MemoryProbe {
     public long read(int workingSet) {
         return onDevice(() -> {
             params.set(2, workingSet / STRIDE - 1);
-            return launch(false).getDeviceKernelTime();
+            return launch(false).getProfilerResult().getDeviceKernelTime();
         });
     }
 
     @Override
     public Copy copy() {
         return onDevice(() -> {
-            TornadoProfilerResult times = launch(true);
-            return new Copy(times.getDeviceKernelTime(), times.getDeviceWriteTime(), times.getDeviceReadTime());
+            TornadoExecutionResult result = launch(true);
+            long kernel = result.getProfilerResult().getDeviceKernelTime();
+            long upload = result.getProfilerResult().getDeviceWriteTime();
+            // The CUDA back end's profile has no time for a download, but the call waits for it.
+            long start = System.nanoTime();
+            result.transferToHost(target);
+            return new Copy(kernel, upload, System.nanoTime() - start);
         });
     }
 
@@ -83,16 +88,16 @@ final class TornadoProbe implements MemoryProbe {
         return bufferIn(source).mismatch(bufferIn(target)) < 0;
     }
 
-    private TornadoProfilerResult launch(boolean copy) throws TornadoExecutionPlanException {
+    private TornadoExecutionResult launch(boolean copy) throws TornadoExecutionPlanException {
         int serial = Long.hashCode(System.nanoTime()) | 1;
         params.set(0, serial);
         params.set(1, threads(copy));
         stamp.init(0);
-        TornadoProfilerResult times = planFor(copy).execute().getProfilerResult();
-        if (stamp.get(0) != serial || times.getDeviceKernelTime() <= 0) {
+        TornadoExecutionResult result = planFor(copy).execute();
+        if (stamp.get(0) != serial || result.getProfilerResult().getDeviceKernelTime() <= 0) {
             throw new IllegalStateException("the bandwidth probe did not run");
         }
-        return times;
+        return result;
     }
 
     /** A multiple of the work group, since a buffer is a power of two and at least 256 KiB. */
@@ -111,7 +116,8 @@ final class TornadoProbe implements MemoryProbe {
         if (copy) {
             graph.transferToDevice(DataTransferMode.EVERY_EXECUTION, source)
                     .task(TASK, ProbeKernels::copyBuffer, params, source, target, stamp)
-                    .transferToHost(DataTransferMode.EVERY_EXECUTION, target, stamp);
+                    .transferToHost(DataTransferMode.EVERY_EXECUTION, stamp)
+                    .transferToHost(DataTransferMode.UNDER_DEMAND, target);
         } else {
             graph.transferToDevice(DataTransferMode.FIRST_EXECUTION, source)
                     .task(TASK, ProbeKernels::stridedRead, params, source, stamp)

@@ -37,8 +37,12 @@ final class FloatBits {
         return (sign | ((exponent + step) << 23) | mantissa) & normal;
     }
 
-    /** For exponents from -30 to 30. It has no constant factor, which OpenCL's fast maths would gather and underflow. */
+    /**
+     * For exponents from -30 to 30. Under OpenCL's fast maths a division is not exact, and constant factors are gathered
+     * and underflow, which the maximum prevents.
+     */
     private static float powerOfTwo(int exponent) {
-        return (float) (1 << Math.max(exponent, 0)) / (float) (1 << Math.max(-exponent, 0));
+        float down = Math.max((float) (1 << (30 + Math.min(exponent, 0))) * 0x1p-30f, 0x1p-30f);
+        return (float) (1 << Math.max(exponent, 0)) * down;
     }
 }
