@@ -5,7 +5,7 @@ import dev.whirl.graph.BilateralPass;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A tile's surroundings laid out for {@link Loops#bilateral}: flat planes with a border. */
+/** A tile's surroundings laid out for {@link Loops#bilateral}: planes with a border, row by row. */
 final class BilateralWindow {
     /** A guide value outside the picture: so far from every colour that it weighs nothing, with no branch. */
     private static final float OUTSIDE = 1e15f;
@@ -14,9 +14,6 @@ final class BilateralWindow {
     final int pitch;
     final int width;
 
-    /** From a pixel's top left tap to the pixel itself. */
-    final int toCentre;
-
     /** For each tap, row by row, the e that makes its spatial weight 2^-e. */
     final float[] spatial;
 
@@ -24,15 +21,15 @@ final class BilateralWindow {
     final float[] spatialFromOrigin;
 
     /** One or three planes, times the range scale. */
-    final float[][] guide;
+    final float[][][] guide;
 
     /** The colour planes; the very planes of the guide, scale and all, unless {@link #guided}. */
-    final float[][] values;
+    final float[][][] values;
 
     /** Whether the guide is another picture. */
     final boolean guided;
 
-    final float @Nullable [] alpha;
+    final float @Nullable [][] alpha;
 
     /** Where the loops leave, for each colour channel, the weighted sum of a row's differences from its centres. */
     final float[][] sums;
@@ -60,7 +57,6 @@ final class BilateralWindow {
         pitch = padded.width();
         width = part.width();
         side = 2 * radius + 1;
-        toCentre = radius * (pitch + 1);
         spatial = scratch.floats(side * side);
         spatialFromOrigin = scratch.floats(side * side);
         for (int k = 0; k < side * side; k++) {
@@ -74,23 +70,26 @@ final class BilateralWindow {
         values = planes(source, 0, colors, valueScale, guided ? 0 : OUTSIDE);
         guide = guideTile == null ? values : planes(guideTile, 0, guideTile.channels(), node.rangeScale(), OUTSIDE);
         alpha = node.hasAlpha() ? planes(source, colors, 1, 1, 0)[0] : null;
-        sums = scratch.rows(colors, width);
-        totals = scratch.floats(width);
+        sums = scratch.rows(colors, pitch);
+        totals = scratch.floats(pitch);
     }
 
-    private float[][] planes(Tile tile, int first, int count, float scale, float outside) {
-        int size = Math.toIntExact(padded.area());
-        float[][] planes = scratch.rows(count, size);
-        int skipped = inside.x() - tile.rect().x();
+    private float[][][] planes(Tile tile, int first, int count, float scale, float outside) {
+        float[][][] planes = new float[count][padded.height()][];
+        float[] beyond = scratch.floats(pitch);
+        Arrays.fill(beyond, 0, pitch, outside);
+        int start = inside.x() - padded.x();
+        int end = start + inside.width();
         for (int c = 0; c < count; c++) {
-            if (!inside.equals(padded)) {
-                Arrays.fill(planes[c], 0, size, outside);
-            }
+            Arrays.fill(planes[c], beyond);
             for (int y = inside.y(); y < inside.bottom(); y++) {
-                System.arraycopy(tile.row(first + c, y), skipped, spare[0], 0, inside.width());
-                RowMath.scale(spare[0], scale, 0, spare[0], inside.width());
-                int to = (y - padded.y()) * pitch + inside.x() - padded.x();
-                System.arraycopy(spare[0], 0, planes[c], to, inside.width());
+                float[] row = scratch.floats(pitch);
+                System.arraycopy(
+                        tile.row(first + c, y), inside.x() - tile.rect().x(), row, start, inside.width());
+                RowMath.scale(row, scale, 0, row, end);
+                Arrays.fill(row, 0, start, outside);
+                Arrays.fill(row, end, pitch, outside);
+                planes[c][y - padded.y()] = row;
             }
         }
         return planes;
@@ -101,7 +100,7 @@ final class BilateralWindow {
         Tile result = scratch.tile(part, source.channels());
         for (int j = 0; j < part.height(); j++) {
             scratch.checkInterrupt();
-            Loops.BEST.bilateral(this, j * pitch);
+            Loops.BEST.bilateral(this, j);
             reciprocals(totals, valueScale, width);
             if (alpha != null) {
                 float[] opacity = centres.plane(values.length)[j];

@@ -10,6 +10,7 @@ import dev.whirl.Rect;
 import dev.whirl.graph.Coding;
 import dev.whirl.graph.ColorMatrix;
 import dev.whirl.graph.Input;
+import dev.whirl.graph.Move;
 import dev.whirl.graph.Pack;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Planes;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 
 /**
  * Whole graphs that can run on an 8-bit picture's own bytes, four times as many to a vector as floats and with no
- * unpacking: ranks, and steps that treat every sample alike. They give the same pixels as the general path.
+ * unpacking: moves, ranks, and steps that treat every sample alike. They give the same pixels as the general path.
  */
 final class ByteShortcut {
     private static final int LEVELS = 256;
@@ -47,8 +48,7 @@ final class ByteShortcut {
 
     /** The shortcut for a root, if it has one. */
     static Optional<Writer> of(Packed root) {
-        if (!(Loops.BEST instanceof VectorLoops)
-                || !(root instanceof Pack(Planes last, var format, Coding coding))
+        if (!(root instanceof Pack(Planes last, var format, Coding coding))
                 || coding != Coding.STRAIGHT
                 || format.depth() != Depth.U8
                 || format.layout().isYuv()) {
@@ -64,10 +64,13 @@ final class ByteShortcut {
             return Optional.empty();
         }
         ByteShortcut shortcut = new ByteShortcut(picture);
-        if (last instanceof Rank rank && first instanceof Rank inner) {
+        if (last instanceof Move move && Words.suits(format)) {
+            return Optional.of((part, target, scratch) -> ByteMoves.write(move, picture, part, target, scratch));
+        }
+        if (last instanceof Rank rank && first instanceof Rank inner && Loops.BEST instanceof VectorLoops) {
             return shortcut.ranks(rank, rank.source() instanceof Rank ? Optional.of(inner) : Optional.empty());
         }
-        return last instanceof Point point && VectorBytes.canLookUp() ? shortcut.table(point) : Optional.empty();
+        return last instanceof Point point ? shortcut.table(point) : Optional.empty();
     }
 
     private Optional<Writer> ranks(Rank rank, Optional<Rank> inner) {
@@ -193,7 +196,7 @@ final class ByteShortcut {
         Output output = new Output(target, scratch);
         for (int j = 0; j < part.height(); j++) {
             MemorySegment.copy(plane.bytes(), JAVA_BYTE, plane.row(j), in, 0, n);
-            VectorBytes.lookUp(table, in, out, n);
+            Loops.BEST.lookUp(table, in, out, n);
             output.write(out, in, j);
         }
     }
@@ -202,7 +205,6 @@ final class ByteShortcut {
     private final class Output {
         private final Plane plane;
         private final int length;
-        private final byte[] lastSample = new byte[Scratch.SLACK];
         private final byte[] white;
 
         Output(Picture target, Scratch scratch) {
@@ -211,17 +213,14 @@ final class ByteShortcut {
             white = scratch.bytes(length);
             if (stride > layout.colorChannels()) {
                 Arrays.fill(white, (byte) -1);
-                int offset = layout.hasAlpha() ? layout.offsetOf(layout.colorChannels()) : stride - 1;
-                for (int i = offset; i < lastSample.length; i += stride) {
-                    lastSample[i] = -1;
-                }
             }
         }
 
         /** Any alpha comes from {@code alphas}. */
         void write(byte[] row, byte[] alphas, int y) {
             if (stride > layout.colorChannels()) {
-                VectorBytes.restore(row, layout.hasAlpha() ? alphas : white, lastSample, length);
+                int offset = layout.hasAlpha() ? layout.offsetOf(layout.colorChannels()) : stride - 1;
+                Loops.BEST.restore(row, layout.hasAlpha() ? alphas : white, offset, stride, length);
             }
             MemorySegment.copy(row, 0, plane.bytes(), JAVA_BYTE, plane.row(y), length);
         }

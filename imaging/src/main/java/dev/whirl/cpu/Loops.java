@@ -229,9 +229,23 @@ class Loops {
         }
     }
 
-    /** Fills a window's sums and totals for the row whose first top left tap is at {@code corner}. */
-    void bilateral(BilateralWindow window, int corner) {
-        PlainBilateral.row(window, corner);
+    /** Fills a window's sums and totals for the row whose topmost taps are in row {@code top}. */
+    void bilateral(BilateralWindow window, int top) {
+        PlainBilateral.row(window, top);
+    }
+
+    /** Each byte through a table of 256. */
+    void lookUp(byte[] table, byte[] in, byte[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = table[in[i] & 255];
+        }
+    }
+
+    /** In place: every {@code stride}-th byte from {@code offset} on is taken from {@code source}. The stride is 2 or 4. */
+    void restore(byte[] row, byte[] source, int offset, int stride, int n) {
+        for (int i = offset; i < n; i += stride) {
+            row[i] = source[i];
+        }
     }
 
     /** Floats to ints that sort as they do, or in reverse where {@code flip} is -1. */

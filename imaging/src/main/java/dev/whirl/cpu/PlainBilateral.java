@@ -4,95 +4,98 @@ import java.util.Arrays;
 
 /**
  * The bilateral filter's tap loop as passes over a row, each short enough for C2 to vectorise. It does so only where all
- * arrays share an index, so each tap is first copied to the start of an array.
+ * arrays share an index, so the taps stay where they are, and the centres and sums move one place right for each column of
+ * the window. What moves in at the left, and what lies beyond the right, is never used.
  */
 final class PlainBilateral {
-    /** The weights, then for a guide and for values: three rows of taps and three of centres. */
-    static final int SPARE_ROWS = 13;
-
-    private static final int GUIDE = 1;
-    private static final int VALUES = 7;
-    private static final int CENTRES = 3;
+    /** The weights, then the centres of the guide. */
+    static final int SPARE_ROWS = 4;
 
     private PlainBilateral() {}
 
-    static void row(BilateralWindow window, int corner) {
-        int n = window.width;
-        float[][] rows = window.spare;
+    static void row(BilateralWindow window, int top) {
+        int n = window.pitch;
+        int radius = window.side / 2;
+        float[][][] guide = window.guide;
+        float[][][] values = window.values;
+        float[][] alpha = window.alpha;
         float[][] sums = window.sums;
-        float[] weights = rows[0];
-        float[] alpha = window.alpha;
-        int values = window.guided ? VALUES : GUIDE;
+        float[] totals = window.totals;
+        float[] weights = window.spare[0];
+        float[][] own = Arrays.copyOfRange(window.spare, 1, 1 + guide.length);
+        Arrays.fill(totals, 0, n, 0);
         for (float[] sum : sums) {
             Arrays.fill(sum, 0, n, 0);
         }
-        Arrays.fill(window.totals, 0, n, 0);
-        copy(window.guide, corner + window.toCentre, rows, GUIDE + CENTRES, n);
-        copy(window.values, corner + window.toCentre, rows, values + CENTRES, n);
-        for (int k = 0; k < window.side * window.side; k++) {
-            int tap = corner + k / window.side * window.pitch + k % window.side;
-            copy(window.guide, tap, rows, GUIDE, n);
-            if (window.guide.length == 1) {
-                exponents(rows[GUIDE], rows[GUIDE + CENTRES], window.spatial[k], weights, n);
-            } else {
-                exponents(rows, window.spatial[k], weights, n);
+        for (int c = 0; c < own.length; c++) {
+            System.arraycopy(guide[c][top + radius], 0, own[c], 0, n);
+            System.arraycopy(own[c], radius, own[c], 0, window.width);
+        }
+        for (int dx = 0; dx < window.side; dx++) {
+            if (dx > 0) {
+                move(own, 0, 1, n - 1);
+                move(sums, 0, 1, n - 1);
+                System.arraycopy(totals, 0, totals, 1, n - 1);
             }
-            toWeights(weights, n);
-            if (alpha != null) {
-                System.arraycopy(alpha, tap, rows[VALUES], 0, n);
-                RowMath.multiply(weights, rows[VALUES], weights, n);
-            }
-            if (window.guided) {
-                copy(window.values, tap, rows, VALUES, n);
-            }
-            if (sums.length == 1) {
-                add(weights, rows[values], sums[0], window.totals, n);
-            } else {
-                add(weights, rows, values, sums, window.totals, n);
+            for (int y = top; y < top + window.side; y++) {
+                float spatial = window.spatial[(y - top) * window.side + dx];
+                if (own.length == 1) {
+                    weigh(guide[0][y], own[0], spatial, weights, n);
+                } else {
+                    weigh(guide, y, own, spatial, weights, n);
+                }
+                if (alpha != null) {
+                    RowMath.multiply(weights, alpha[y], weights, n);
+                }
+                if (sums.length == 1) {
+                    add(weights, values[0][y], sums[0], totals, n);
+                } else {
+                    add(weights, values, y, sums, totals, n);
+                }
             }
         }
+        move(sums, 2 * radius, 0, window.width);
+        System.arraycopy(totals, 2 * radius, totals, 0, window.width);
         for (int c = 0; c < sums.length; c++) {
-            recentre(rows[values + CENTRES + c], window.totals, sums[c], n);
+            System.arraycopy(values[c][top + radius], radius, weights, 0, window.width);
+            recentre(weights, totals, sums[c], window.width);
         }
     }
 
-    private static void copy(float[][] planes, int at, float[][] rows, int first, int n) {
-        for (int c = 0; c < planes.length; c++) {
-            System.arraycopy(planes[c], at, rows[first + c], 0, n);
+    private static void move(float[][] rows, int from, int to, int n) {
+        for (float[] row : rows) {
+            System.arraycopy(row, from, row, to, n);
         }
     }
 
-    private static void exponents(float[] taps, float[] centres, float spatial, float[] out, int n) {
+    private static void weigh(float[] taps, float[] centres, float spatial, float[] out, int n) {
         for (int i = 0; i < n; i++) {
             float d = taps[i] - centres[i];
-            out[i] = spatial + d * d;
+            out[i] = weight(spatial + d * d);
         }
     }
 
-    private static void exponents(float[][] rows, float spatial, float[] out, int n) {
-        float[] r = rows[GUIDE];
-        float[] g = rows[GUIDE + 1];
-        float[] b = rows[GUIDE + 2];
-        float[] ownR = rows[GUIDE + CENTRES];
-        float[] ownG = rows[GUIDE + CENTRES + 1];
-        float[] ownB = rows[GUIDE + CENTRES + 2];
+    private static void weigh(float[][][] guide, int y, float[][] own, float spatial, float[] out, int n) {
+        float[] r = guide[0][y];
+        float[] g = guide[1][y];
+        float[] b = guide[2][y];
+        float[] ownR = own[0];
+        float[] ownG = own[1];
+        float[] ownB = own[2];
         for (int i = 0; i < n; i++) {
             float dr = r[i] - ownR[i];
             float dg = g[i] - ownG[i];
             float db = b[i] - ownB[i];
-            out[i] = (spatial + dr * dr) + (dg * dg + db * db);
+            out[i] = weight((spatial + dr * dr) + (dg * dg + db * db));
         }
     }
 
     /** Gives 2^-e to within 0.00014, as a cubic to the power of -8: C2 vectorises neither exp nor a float's bits. */
-    private static void toWeights(float[] row, int n) {
-        for (int i = 0; i < n; i++) {
-            float e = row[i];
-            float root = 1 + e * (0.08674055f + e * (0.00363887f + e * 0.00014188f));
-            float square = root * root;
-            float fourth = square * square;
-            row[i] = 1 / (fourth * fourth);
-        }
+    private static float weight(float e) {
+        float root = 1 + e * (0.08674055f + e * (0.00363887f + e * 0.00014188f));
+        float square = root * root;
+        float fourth = square * square;
+        return 1 / (fourth * fourth);
     }
 
     private static void add(float[] weights, float[] taps, float[] sums, float[] totals, int n) {
@@ -103,10 +106,10 @@ final class PlainBilateral {
         }
     }
 
-    private static void add(float[] weights, float[][] rows, int first, float[][] sums, float[] totals, int n) {
-        float[] r = rows[first];
-        float[] g = rows[first + 1];
-        float[] b = rows[first + 2];
+    private static void add(float[] weights, float[][][] values, int y, float[][] sums, float[] totals, int n) {
+        float[] r = values[0][y];
+        float[] g = values[1][y];
+        float[] b = values[2][y];
         float[] sumR = sums[0];
         float[] sumG = sums[1];
         float[] sumB = sums[2];

@@ -21,13 +21,13 @@ final class VectorBilateral {
 
     private VectorBilateral() {}
 
-    static void row(BilateralWindow window, int corner) {
+    static void row(BilateralWindow window, int top) {
         if (window.guided) {
-            PlainBilateral.row(window, corner);
+            PlainBilateral.row(window, top);
         } else if (window.values.length == 3) {
-            color(window, corner);
+            color(window, top);
         } else {
-            gray(window, corner);
+            gray(window, top);
         }
     }
 
@@ -44,30 +44,32 @@ final class VectorBilateral {
         return cubic.reinterpretAsInts().sub(e).reinterpretAsFloats();
     }
 
-    private static void color(BilateralWindow window, int corner) {
-        float[] red = window.values[0];
-        float[] green = window.values[1];
-        float[] blue = window.values[2];
-        float[] alpha = window.alpha;
+    private static void color(BilateralWindow window, int top) {
+        float[][] red = window.values[0];
+        float[][] green = window.values[1];
+        float[][] blue = window.values[2];
+        float[][] alpha = window.alpha;
         float[] spatial = window.spatialFromOrigin;
         int side = window.side;
         for (int i = 0; i < window.width; i += LANES) {
-            FloatVector r = load(red, corner + window.toCentre + i);
-            FloatVector g = load(green, corner + window.toCentre + i);
-            FloatVector b = load(blue, corner + window.toCentre + i);
+            FloatVector r = load(red[top + side / 2], i + side / 2);
+            FloatVector g = load(green[top + side / 2], i + side / 2);
+            FloatVector b = load(blue[top + side / 2], i + side / 2);
             FloatVector total = FloatVector.zero(FLOATS);
             FloatVector sumR = total;
             FloatVector sumG = total;
             FloatVector sumB = total;
             for (int dy = 0; dy < side; dy++) {
-                int row = corner + i + dy * window.pitch;
+                float[] reds = red[top + dy];
+                float[] greens = green[top + dy];
+                float[] blues = blue[top + dy];
                 for (int dx = 0; dx < side; dx++) {
-                    FloatVector dr = load(red, row + dx).sub(r);
-                    FloatVector dg = load(green, row + dx).sub(g);
-                    FloatVector db = load(blue, row + dx).sub(b);
+                    FloatVector dr = load(reds, i + dx).sub(r);
+                    FloatVector dg = load(greens, i + dx).sub(g);
+                    FloatVector db = load(blues, i + dx).sub(b);
                     FloatVector weight = weight(db.fma(db, dg.fma(dg, dr.fma(dr, all(spatial[dy * side + dx])))));
                     if (alpha != null) {
-                        weight = weight.mul(load(alpha, row + dx));
+                        weight = weight.mul(load(alpha[top + dy], i + dx));
                     }
                     total = total.add(weight);
                     sumR = dr.fma(weight, sumR);
@@ -82,22 +84,22 @@ final class VectorBilateral {
         }
     }
 
-    private static void gray(BilateralWindow window, int corner) {
-        float[] gray = window.values[0];
-        float[] alpha = window.alpha;
+    private static void gray(BilateralWindow window, int top) {
+        float[][] gray = window.values[0];
+        float[][] alpha = window.alpha;
         float[] spatial = window.spatialFromOrigin;
         int side = window.side;
         for (int i = 0; i < window.width; i += LANES) {
-            FloatVector own = load(gray, corner + window.toCentre + i);
+            FloatVector own = load(gray[top + side / 2], i + side / 2);
             FloatVector total = FloatVector.zero(FLOATS);
             FloatVector sum = total;
             for (int dy = 0; dy < side; dy++) {
-                int row = corner + i + dy * window.pitch;
+                float[] grays = gray[top + dy];
                 for (int dx = 0; dx < side; dx++) {
-                    FloatVector d = load(gray, row + dx).sub(own);
+                    FloatVector d = load(grays, i + dx).sub(own);
                     FloatVector weight = weight(d.fma(d, all(spatial[dy * side + dx])));
                     if (alpha != null) {
-                        weight = weight.mul(load(alpha, row + dx));
+                        weight = weight.mul(load(alpha[top + dy], i + dx));
                     }
                     total = total.add(weight);
                     sum = d.fma(weight, sum);

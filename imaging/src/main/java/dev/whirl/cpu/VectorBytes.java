@@ -4,6 +4,7 @@ import static jdk.incubator.vector.VectorOperators.UMAX;
 import static jdk.incubator.vector.VectorOperators.UMIN;
 
 import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -109,11 +110,11 @@ final class VectorBytes {
         }
     }
 
-    /** In place: takes from {@code source} the bits that are set in {@code mask}. */
-    static void restore(byte[] row, byte[] source, byte[] mask, int n) {
-        ByteVector bits = load(mask, 0);
+    static void restore(byte[] row, byte[] source, int offset, int stride, int n) {
+        VectorMask<Byte> taken =
+                ByteVector.zero(BYTES).addIndex(1).and((byte) (stride - 1)).eq((byte) offset);
         for (int i = 0; i < n; i += LANES) {
-            load(row, i).bitwiseBlend(load(source, i), bits).intoArray(row, i);
+            load(row, i).blend(load(source, i), taken).intoArray(row, i);
         }
     }
 }

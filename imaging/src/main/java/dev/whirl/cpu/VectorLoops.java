@@ -297,8 +297,22 @@ final class VectorLoops extends Loops {
     }
 
     @Override
-    void bilateral(BilateralWindow window, int corner) {
-        VectorBilateral.row(window, corner);
+    void bilateral(BilateralWindow window, int top) {
+        VectorBilateral.row(window, top);
+    }
+
+    @Override
+    void lookUp(byte[] table, byte[] in, byte[] out, int n) {
+        if (VectorBytes.canLookUp()) {
+            VectorBytes.lookUp(table, in, out, n);
+        } else {
+            super.lookUp(table, in, out, n);
+        }
+    }
+
+    @Override
+    void restore(byte[] row, byte[] source, int offset, int stride, int n) {
+        VectorBytes.restore(row, source, offset, stride, n);
     }
 
     @Override

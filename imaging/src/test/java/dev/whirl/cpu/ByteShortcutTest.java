@@ -19,7 +19,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ByteShortcutTest {
     @ParameterizedTest
     @ValueSource(
-            strings = {"median=1", "median=2", "median=7", "erode=1", "dilate=9", "invert", "gamma=2.2,contrast=1.4"})
+            strings = {
+                "median=1",
+                "median=2",
+                "median=7",
+                "erode=1",
+                "dilate=9",
+                "invert",
+                "flip=vertical",
+                "flip",
+                "rotate=90",
+                "rotate=270",
+                "pad=500:120:color=#20406080",
+                "gamma=2.2,contrast=1.4"
+            })
     void givesTheBytesOfTheGeneralPath(String text) {
         Random random = new Random(text.hashCode());
         int taken = 0;
@@ -35,7 +48,7 @@ class ByteShortcutTest {
                         .isEqualTo(TestPictures.bytes(Engines.cpu().run(general).picture()));
             }
         }
-        assumeTrue(Loops.BEST instanceof VectorLoops && VectorBytes.canLookUp());
+        assumeTrue(Loops.BEST instanceof VectorLoops);
         assertThat(taken).isGreaterThanOrEqualTo(5);
     }
 }
