@@ -5,8 +5,10 @@ import dev.whirl.Depth;
 import dev.whirl.Device;
 import dev.whirl.Engine;
 import dev.whirl.Engines;
+import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
+import dev.whirl.Pipeline;
 import dev.whirl.bench.page.Page;
 import dev.whirl.bench.page.Row;
 import dev.whirl.bench.page.Table;
@@ -128,6 +130,12 @@ public final class GpuSuite {
             Optional<Engine> whole = Optional.of(unprofiled);
             BILATERALS.forEach(work -> bilaterals.add(work.name(), row -> measure(work, profiled, whole, row)));
             Works.REFERENCES.forEach(work -> references.add(work.name(), row -> measure(work, profiled, whole, row)));
+            page.table(
+                            "The profiler's own share",
+                            "Milliseconds that TornadoVM's profile gives a launch that does next to nothing. Each of Whirl's kernels above and below"
+                                    + " carries about this much; the peers' times do not.",
+                            List.of(KERNEL))
+                    .add("invert one pixel", row -> row.number(KERNEL, emptyLaunch(profiled)));
             new GpuCalls(inputs, stopwatch, device, unprofiled).table(page);
             Works.OPERATIONS.stream()
                     .filter(work -> !work.is("bilateral"))
@@ -147,6 +155,15 @@ public final class GpuSuite {
                 }
             }
         }
+    }
+
+    private double emptyLaunch(Engine profiled) {
+        Picture pixel = Picture.allocate(1, 1, Format.of(Layout.BGR));
+        Meter meter = new Meter(profiled);
+        return stopwatch.repeat(() -> {
+            Stopwatch.once(() -> Pipeline.parse("invert").run(pixel, meter));
+            return meter.kernelMillis();
+        });
     }
 
     private void copy(Device device, Row row) {
