@@ -25,7 +25,7 @@ final class Devices {
     /** The devices of the back ends that Whirl supports, best first. */
     static List<Device> list() {
         DEFAULTS.forEach(System.getProperties()::putIfAbsent);
-        TornadoRuntime runtime = TornadoRuntimeProvider.getTornadoRuntime();
+        TornadoRuntime runtime = SignalGuard.around(TornadoRuntimeProvider::getTornadoRuntime);
         List<Device> devices = new ArrayList<>();
         for (int backend = 0; backend < runtime.getNumBackends(); backend++) {
             String type = runtime.getBackendType(backend).name();

@@ -110,6 +110,36 @@ class TrapsTest {
                 .contains("system class loader", "put its jar on the JVM's own class path");
     }
 
+    @Test
+    void collectingGarbageAmongBusyThreadsDoesNotKillTheJvmOnceADriverHasStarted(@TempDir Path folder)
+            throws Exception {
+        var _ = TestDevice.options();
+        ChildJvm.run(folder, List.of(), BusyThreads.class).assertQuietSuccess();
+    }
+
+    /** Makes compiled loops fault at safepoints, several at once, after a kernel has run. */
+    static final class BusyThreads {
+        private static volatile long turns;
+
+        private BusyThreads() {}
+
+        public static void main(String[] args) {
+            var _ = INVERT.run(INPUT, TestDevice.engine());
+            for (int i = 0; i < 4; i++) {
+                Thread.ofPlatform().daemon().start(BusyThreads::spin);
+            }
+            for (int i = 0; i < 40; i++) {
+                System.gc();
+            }
+        }
+
+        private static void spin() {
+            for (long turn = 0; turn < Long.MAX_VALUE; turn++) {
+                turns = turn;
+            }
+        }
+    }
+
     /** Loads Whirl as a launcher of nested jars does. */
     static final class NestedLauncher {
         private NestedLauncher() {}
