@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** The rows of the sizes suite that start a new process for each engine. */
 final class ColdRows {
-    private static final double SECONDS = 4;
+    private static final double SECONDS = 12;
     private static final String CPU = "CPU";
     private static final String DEVICE = "TornadoVM";
     private static final String AUTO = "auto";

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Every operation on the CPU engine, beside OpenCV, libvips and the Java libraries. */
 public final class CpuSuite {
+    /** Keeps the first touch of fresh memory out of warm calls. */
+    private static final List<String> TOUCHED_HEAP = List.of("-Xms1g", "-Xmn256m", "-XX:+AlwaysPreTouch");
+
     private static final double SECONDS = 0.1;
     private static final String WHIRL = "Whirl";
     private static final String ON_IMAGE = "on images";
@@ -33,10 +36,10 @@ public final class CpuSuite {
 
     private CpuSuite(Setup setup, Inputs inputs, Page page) throws IOException {
         double seconds = SECONDS * setup.patience();
-        List<String> bare = Commands.java(List.of(), JavaDriver.class);
+        List<String> bare = Commands.java(TOUCHED_HEAP, JavaDriver.class);
         vector = new Driver(
                 WHIRL,
-                Commands.java(List.of("--add-modules=jdk.incubator.vector"), JavaDriver.class),
+                Commands.java(Commands.of(TOUCHED_HEAP, "--add-modules=jdk.incubator.vector"), JavaDriver.class),
                 inputs,
                 2 * seconds,
                 page,
