@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Every operation on the CPU engine, beside OpenCV, libvips and the Java libraries. */
 public final class CpuSuite {
     /** Keeps the first touch of fresh memory out of warm calls. */
-    private static final List<String> TOUCHED_HEAP = List.of("-Xms1g", "-Xmn256m", "-XX:+AlwaysPreTouch");
+    private static final List<String> TOUCHED_HEAP = List.of("-Xms1g", "-Xmx1g", "-Xmn256m", "-XX:+AlwaysPreTouch");
 
     private static final double SECONDS = 0.1;
     private static final String WHIRL = "Whirl";
