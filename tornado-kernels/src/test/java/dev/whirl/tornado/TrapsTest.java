@@ -31,6 +31,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,7 +120,7 @@ class TrapsTest {
 
     /** Makes compiled loops fault at safepoints, several at once, after a kernel has run. */
     static final class BusyThreads {
-        private static volatile long turns;
+        private static final AtomicLong TURNS = new AtomicLong();
 
         private BusyThreads() {}
 
@@ -134,8 +135,8 @@ class TrapsTest {
         }
 
         private static void spin() {
-            for (long turn = 0; turn < Long.MAX_VALUE; turn++) {
-                turns = turn;
+            while (TURNS.incrementAndGet() > 0) {
+                Thread.onSpinWait();
             }
         }
     }
