@@ -11,11 +11,14 @@ import java.util.function.IntFunction;
 
 /**
  * One thread's working arrays, handed out again for each tile so that they stay in cache. Their contents are undefined,
- * and each is {@link #SLACK} longer than asked, so that loops may run on to a whole number of vectors.
+ * and each is at least {@link #SLACK} longer than asked, so that loops may run on to a whole number of vectors.
  */
 final class Scratch {
     /** Four of the widest vectors. */
     static final int SLACK = 64;
+
+    /** With its header, a float array then fills whole cache lines, so rows made together are aligned alike. */
+    private static final int PADDING = 12;
 
     private static final long MOST_ELEMENTS_KEPT = 2 << 20;
     private static final BlockingDeque<Scratch> IDLE =
@@ -116,7 +119,7 @@ final class Scratch {
             }
             List<A> arrays = made.get(sizeClass);
             if (taken[sizeClass] == arrays.size()) {
-                int capacity = Math.max(SLACK, (3 + half) << (octave - 1)) + SLACK;
+                int capacity = Math.max(SLACK, (3 + half) << (octave - 1)) + SLACK + PADDING;
                 arrays.add(maker.apply(capacity));
                 elements += capacity;
             }
