@@ -11,6 +11,7 @@ import dev.whirl.graph.Coding;
 import dev.whirl.graph.ColorMatrix;
 import dev.whirl.graph.Input;
 import dev.whirl.graph.Move;
+import dev.whirl.graph.Node;
 import dev.whirl.graph.Pack;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Planes;
@@ -20,6 +21,7 @@ import dev.whirl.graph.Step;
 import dev.whirl.graph.Unpack;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -30,11 +32,6 @@ import java.util.stream.IntStream;
 final class ByteShortcut {
     private static final int LEVELS = 256;
     private static final int MOST_SAMPLES = 255;
-
-    /** Fills a part of the result. */
-    interface Writer {
-        void write(Rect part, Picture target, Scratch scratch);
-    }
 
     private final Picture source;
     private final Layout layout;
@@ -47,7 +44,7 @@ final class ByteShortcut {
     }
 
     /** The shortcut for a root, if it has one. */
-    static Optional<Writer> of(Packed root) {
+    static Optional<Shortcut> of(Packed root, IdentityHashMap<Node, Tile> kept) {
         if (!(root instanceof Pack(Planes last, var format, Coding coding))
                 || coding != Coding.STRAIGHT
                 || format.depth() != Depth.U8
@@ -73,7 +70,7 @@ final class ByteShortcut {
         return last instanceof Point point ? shortcut.table(point) : Optional.empty();
     }
 
-    private Optional<Writer> ranks(Rank rank, Optional<Rank> inner) {
+    private Optional<Shortcut> ranks(Rank rank, Optional<Rank> inner) {
         int reachX = rank.reachX() + inner.map(Rank::reachX).orElse(0);
         int reachY = rank.reachY() + inner.map(Rank::reachY).orElse(0);
         int side = 2 * reachX + 1;
@@ -145,7 +142,7 @@ final class ByteShortcut {
     }
 
     /** Runs the steps on every level once; they qualify if all colours get one table and alpha stays. */
-    private Optional<Writer> table(Point point) {
+    private Optional<Shortcut> table(Point point) {
         if (source.bounds().area() < 4 * LEVELS || !point.steps().stream().allMatch(ByteShortcut::keepsChannelsApart)) {
             return Optional.empty();
         }

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a graph on the CPU. Each thread takes a tile of the result through the whole graph while it is in cache. */
@@ -48,14 +49,15 @@ public final class CpuEngine implements Engine {
         for (Node node : new Graph(root).nodes()) {
             if (node instanceof Keep keep) {
                 Tile whole = Tile.allocate(keep.bounds(), keep.channels());
-                forEachTile(keep.source(), kept, (job, part) -> job.planes(part).copyInto(whole));
+                forEachTile(keep.source(), kept, Tiling::of, (job, part) -> job.planes(part).copyInto(whole));
                 kept.put(keep, whole);
             }
         }
-        Optional<ByteShortcut.Writer> shortcut = ByteShortcut.of(root);
+        Optional<Shortcut> shortcut = Shortcut.of(root, kept);
         forEachTile(
                 root,
                 kept,
+                shortcut.isPresent() ? shortcut.get()::tiling : Tiling::of,
                 (job, part) -> shortcut.ifPresentOrElse(
                         writer -> writer.write(part, out.view(part), job.scratch()),
                         () -> job.store(part, out.view(part))));
@@ -65,9 +67,13 @@ public final class CpuEngine implements Engine {
         return new Result(out, new Report(device, kernels, Duration.ofNanos(end - start), 0, 0, 0, 0));
     }
 
-    private void forEachTile(Node root, IdentityHashMap<Node, Tile> kept, BiConsumer<Evaluator, Rect> action) {
+    private void forEachTile(
+            Node root,
+            IdentityHashMap<Node, Tile> kept,
+            BiFunction<Graph, Integer, Tiling> tiler,
+            BiConsumer<Evaluator, Rect> action) {
         Graph graph = new Graph(root, kept::containsKey);
-        Tiling tiling = Tiling.of(graph, threads);
+        Tiling tiling = tiler.apply(graph, threads);
         Thread caller = Thread.currentThread();
         Queue<Scratch> idle = new ConcurrentLinkedQueue<>();
         try {
