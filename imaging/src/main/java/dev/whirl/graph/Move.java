@@ -23,7 +23,7 @@ public record Move(
         int stepX,
         int stepY,
         List<Float> fill)
-        implements Planes {
+        implements Pass {
 
     public Move {
         fill = List.copyOf(fill);
@@ -40,16 +40,6 @@ public record Move(
                 stepY > 0 ? top + turned.y() : top - turned.bottom() + 1,
                 turned.width(),
                 turned.height());
-    }
-
-    @Override
-    public int channels() {
-        return source.channels();
-    }
-
-    @Override
-    public List<Node> inputs() {
-        return List.of(source);
     }
 
     @Override

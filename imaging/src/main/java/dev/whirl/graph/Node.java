@@ -4,7 +4,7 @@ import dev.whirl.Rect;
 import java.util.List;
 
 /** One value in a graph: a rectangle of pixels that an engine can compute part by part. Nodes are told apart by identity. */
-public sealed interface Node permits Packed, Planes {
+public sealed interface Node permits Packed, Planes, Derived {
     int width();
 
     int height();

@@ -1,31 +1,15 @@
 package dev.whirl.graph;
 
 import dev.whirl.Format;
-import java.util.List;
 
 /**
  * Floats as stored samples, rounded to nearest and clamped at integer depths. Subsampled chroma is the mean of the pixels
  * that it covers. Padding samples are set to white.
  */
-public record Pack(Planes source, Format format, Coding coding) implements Packed {
+public record Pack(Planes source, Format format, Coding coding) implements Packed, Derived {
     public Pack {
         if (source.channels() != format.layout().channels()) {
             throw new IllegalArgumentException(source.channels() + " channels cannot be stored as " + format);
         }
-    }
-
-    @Override
-    public int width() {
-        return source.width();
-    }
-
-    @Override
-    public int height() {
-        return source.height();
-    }
-
-    @Override
-    public List<Node> inputs() {
-        return List.of(source);
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param second the source that steps call b, of the same size, or null
  */
-public record Point(Planes source, @Nullable Planes second, List<Step> steps) implements Planes {
+public record Point(Planes source, @Nullable Planes second, List<Step> steps) implements Pass {
     public Point {
         steps = List.copyOf(steps);
         if (second != null && !second.bounds().equals(source.bounds())) {
@@ -46,16 +46,6 @@ public record Point(Planes source, @Nullable Planes second, List<Step> steps) im
         } else if (!(step instanceof Step.Linear(ColorMatrix matrix) && matrix.isIdentity())) {
             steps.add(step);
         }
-    }
-
-    @Override
-    public int width() {
-        return source.width();
-    }
-
-    @Override
-    public int height() {
-        return source.height();
     }
 
     @Override

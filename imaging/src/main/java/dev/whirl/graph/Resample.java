@@ -1,10 +1,9 @@
 package dev.whirl.graph;
 
 import dev.whirl.Rect;
-import java.util.List;
 
 /** A weighted pass along rows or columns, with its own weights for each output: resizes, sums and wide blurs. */
-public record Resample(Planes source, Axis axis, Taps taps) implements Planes {
+public record Resample(Planes source, Axis axis, Taps taps) implements Pass {
     @Override
     public int width() {
         return axis == Axis.X ? taps.outputs() : source.width();
@@ -13,16 +12,6 @@ public record Resample(Planes source, Axis axis, Taps taps) implements Planes {
     @Override
     public int height() {
         return axis == Axis.Y ? taps.outputs() : source.height();
-    }
-
-    @Override
-    public int channels() {
-        return source.channels();
-    }
-
-    @Override
-    public List<Node> inputs() {
-        return List.of(source);
     }
 
     @Override

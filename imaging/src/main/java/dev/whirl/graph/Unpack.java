@@ -1,28 +1,12 @@
 package dev.whirl.graph;
 
 import dev.whirl.Rect;
-import java.util.List;
 
 /** Stored samples as floats. Pixel (x, y) takes subsampled chroma from (x / 2, y / 2). */
-public record Unpack(Packed source, Coding coding) implements Planes {
-    @Override
-    public int width() {
-        return source.width();
-    }
-
-    @Override
-    public int height() {
-        return source.height();
-    }
-
+public record Unpack(Packed source, Coding coding) implements Planes, Derived {
     @Override
     public int channels() {
         return source.format().layout().channels();
-    }
-
-    @Override
-    public List<Node> inputs() {
-        return List.of(source);
     }
 
     @Override

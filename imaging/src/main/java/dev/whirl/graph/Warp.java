@@ -10,7 +10,7 @@ import java.util.List;
  *     in the source, again with pixel centres at +0.5; where w is not above 0 the pixel is {@code fill}
  * @param fill a value for each channel
  */
-public record Warp(Planes source, int width, int height, List<Double> inverse, List<Float> fill) implements Planes {
+public record Warp(Planes source, int width, int height, List<Double> inverse, List<Float> fill) implements Pass {
     public Warp {
         inverse = List.copyOf(inverse);
         fill = List.copyOf(fill);
@@ -33,16 +33,6 @@ public record Warp(Planes source, int width, int height, List<Double> inverse, L
             matrix[3 * row + 2] = (float) (terms[2] + 0.5 * (terms[0] + terms[1]));
         }
         return matrix;
-    }
-
-    @Override
-    public int channels() {
-        return source.channels();
-    }
-
-    @Override
-    public List<Node> inputs() {
-        return List.of(source);
     }
 
     @Override
