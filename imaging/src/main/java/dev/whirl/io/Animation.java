@@ -30,11 +30,6 @@ final class Animation implements Decoder {
      */
     record Patch(int x, int y, boolean blend, Disposal disposal, Duration delay) {}
 
-    /** Decodes the pixels of a patch. */
-    interface Painter {
-        Picture paint(int index) throws IOException;
-    }
-
     private final Rect bounds;
     private final List<Patch> patches;
     private final int plays;

@@ -47,8 +47,7 @@ final class InputFile implements Closeable {
             case "WebP" -> WebpDecoder.open(source, options);
             case "TIFF" -> new TiffDecoder(source, options);
             case "PSD" -> {
-                // The first image is the whole picture; the others are its layers.
-                Header header = Photoshop.header(source);
+                Header header = Photoshop.flatten(source);
                 yield Plugin.open(format, source, options).pages(1, header);
             }
             case "BMP" -> {
@@ -122,7 +121,7 @@ final class InputFile implements Closeable {
                     root);
         }
         String detail = root instanceof EOFException
-                ? "it ends too soon"
+                ? Source.ENDS_TOO_SOON
                 : root instanceof IOException && root.getMessage() != null
                         ? root.getMessage()
                         : "its data make no sense";

@@ -19,11 +19,13 @@ final class Plugin {
     private static final String READABLE = "JPEG, PNG, TIFF, WebP, GIF, BMP, PNM, PSD and TGA";
 
     private final ImageReader reader;
+    private final Source source;
     private final ReadOptions options;
     private @Nullable String damage;
 
     private Plugin(ImageReader reader, Source source, ReadOptions options) throws IOException {
         this.reader = reader;
+        this.source = source;
         this.options = options;
         source.seek(0);
         source.setByteOrder(ByteOrder.BIG_ENDIAN);
@@ -120,8 +122,12 @@ final class Plugin {
     }
 
     Picture read(int index) throws IOException {
-        pixels(index);
+        // TwelveMonkeys refuses a picture of over 512 times its file's length, as a blank page is. The pixel limit is
+        // the
+        // guard here, so that rule is left only to refuse pixels of over 32 bytes.
+        source.claimLength(Math.ceilDiv(pixels(index), 16));
         BufferedImage image = reader.read(index, reader.getDefaultReadParam());
+        source.claimLength(0);
         Workers.checkInterrupt(Thread.currentThread());
         if (damage != null) {
             throw new IOException(damage);
@@ -131,13 +137,6 @@ final class Plugin {
 
     /** A decoder of the first {@code count} images, each a page with the same metadata. */
     Decoder pages(int count, Header header) throws IOException {
-        return new Pages(this, pixels(0), count, header);
-    }
-
-    private record Pages(Plugin plugin, long pixels, int count, Header header) implements Decoder {
-        @Override
-        public Frame read(int index) throws IOException {
-            return Frame.still(header.finish(plugin.read(index)));
-        }
+        return new Pages(pixels(0), count, header, this::read);
     }
 }

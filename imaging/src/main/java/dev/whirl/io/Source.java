@@ -20,10 +20,14 @@ abstract class Source extends ImageInputStreamImpl {
     /** The most that one piece of metadata may take. */
     static final int MAX_PIECE = 32 << 20;
 
+    static final String ENDS_TOO_SOON = "it ends too soon";
+
     private final byte[] buffer = new byte[1 << 16];
     private final TreeMap<Long, Byte> patches = new TreeMap<>();
     private long bufferStart;
     private int buffered;
+    private int padding;
+    private long claimed;
 
     static Source open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
@@ -43,10 +47,30 @@ abstract class Source extends ImageInputStreamImpl {
 
     abstract long size() throws IOException;
 
-    /** Makes readers see another byte at a position. */
-    final void patch(long position, int value) {
-        patches.put(position, (byte) value);
-        buffered = 0;
+    /** Makes readers see other bytes from a position on. */
+    final void patch(long position, byte... bytes) {
+        for (int i = 0; i < bytes.length; i++) {
+            patches.put(position + i, bytes[i]);
+        }
+        applyPatches();
+    }
+
+    private void applyPatches() {
+        patches.subMap(bufferStart, bufferStart + buffered)
+                .forEach((position, value) -> buffer[(int) (position - bufferStart)] = value);
+    }
+
+    /**
+     * Serves a reader that looks so many bytes ahead, and that would make pixels up if it met the end of the file. It sees
+     * zeros there, and beyond them an error that it does not take for the end.
+     */
+    final void pad(int zeros) {
+        padding = zeros;
+    }
+
+    /** Makes {@link #length} answer at least this. */
+    final void claimLength(long length) {
+        claimed = length;
     }
 
     /** The next bytes. A count that the file cannot back allocates nothing. */
@@ -78,9 +102,13 @@ abstract class Source extends ImageInputStreamImpl {
             buffered = 0;
             bufferStart = position;
             buffered = Math.max(0, fetch(position, buffer));
-            for (var patch : patches.subMap(position, position + buffered).entrySet()) {
-                buffer[(int) (patch.getKey() - position)] = patch.getValue();
+            if (buffered == 0 && padding > 0) {
+                if (position >= size() + padding) {
+                    throw new IOException(ENDS_TOO_SOON);
+                }
+                buffer[buffered++] = 0;
             }
+            applyPatches();
         }
         return buffered > 0;
     }
@@ -109,7 +137,7 @@ abstract class Source extends ImageInputStreamImpl {
     @Override
     public final long length() {
         try {
-            return size();
+            return Math.max(size(), claimed);
         } catch (IOException e) {
             return -1;
         }

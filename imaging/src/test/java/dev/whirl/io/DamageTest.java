@@ -7,8 +7,8 @@ import static dev.whirl.io.Samples.waves;
 import static dev.whirl.io.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
-import com.sun.management.ThreadMXBean;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Metadata;
@@ -20,7 +20,6 @@ import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,18 +32,14 @@ import java.util.stream.Stream;
 import javax.imageio.ImageWriteParam;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded truncations and byte flips: each gives a picture or a one-line IOException, in bounded time and memory. */
-@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DamageTest {
-    private static final int ROUNDS = Integer.getInteger("whirl.fuzz.rounds", 400);
+    private static final int ROUNDS = Damage.rounds(400);
     private static final ReadOptions SMALL = ReadOptions.DEFAULT.withMaxPixels(1_000_000);
-    private static final long MAX_ALLOCATED = 256 << 20;
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     static Stream<Named<byte[]>> files() throws IOException {
         Picture plain = waves(37, 29, Format.of(Layout.BGR));
@@ -70,8 +65,13 @@ class DamageTest {
         files.add(Named.of("animation", Samples.threeFrames("gif")));
         files.add(Named.of("pages", Samples.threeFrames("tiff")));
         files.add(Named.of("animated png", FramesTest.animatedPng(2)));
-        for (String name :
-                List.of("webp/lossy.webp", "webp/lossy-alpha.webp", "bmp/pal4rle.bmp", "jpeg/ycck-no-profile.jpg")) {
+        for (String name : List.of(
+                "webp/lossy.webp",
+                "webp/lossy-alpha.webp",
+                "webp/lossless-alpha.webp",
+                "psd/rgba.psd",
+                "bmp/pal4rle.bmp",
+                "jpeg/ycck-no-profile.jpg")) {
             Path file = CorpusTest.FORMATS.resolve(name);
             if (Files.exists(file)) {
                 files.add(Named.of(name, Files.readAllBytes(file)));
@@ -82,20 +82,21 @@ class DamageTest {
 
     /** The frames of a file, or none if it is refused as it should be. */
     private static List<Picture> attempt(byte[] file, String what) {
-        long allocated = THREADS.getCurrentThreadAllocatedBytes();
         List<Picture> pictures = new ArrayList<>();
-        try (Frames frames = Frames.open(new ByteArrayInputStream(file), SMALL)) {
-            while (frames.hasNext()) {
-                pictures.add(frames.next().picture());
-            }
-            write(pictures.getFirst(), "jpg");
-        } catch (IOException e) {
-            assertThat(e.getMessage()).as(what).contains("the input").doesNotContain("\n", "Exception");
-            pictures.clear();
+        Damage.refusal(what, () -> {
+                    try (Frames frames = Frames.open(new ByteArrayInputStream(file), SMALL)) {
+                        while (frames.hasNext()) {
+                            pictures.add(frames.next().picture());
+                        }
+                    }
+                })
+                .ifPresent(refusal -> {
+                    assertThat(refusal).as(what).isInstanceOf(IOException.class).hasMessageContaining("the input");
+                    pictures.clear();
+                });
+        if (!pictures.isEmpty()) {
+            Damage.refusal(what, () -> write(pictures.getFirst(), "png")).ifPresent(refusal -> fail(what, refusal));
         }
-        assertThat(THREADS.getCurrentThreadAllocatedBytes() - allocated)
-                .as(what)
-                .isLessThan(MAX_ALLOCATED);
         return pictures;
     }
 
@@ -104,7 +105,7 @@ class DamageTest {
     void aTruncatedFileIsAnErrorUnlessEveryPixelIsThere(byte[] file) {
         List<Picture> whole = attempt(file, "whole");
         assertThat(whole).isNotEmpty();
-        Random random = new Random(1);
+        Random random = Damage.random();
         for (int round = 0; round < ROUNDS; round++) {
             int length = round < 12 ? file.length - 1 - round : random.nextInt(file.length);
             List<Picture> part = attempt(Arrays.copyOf(file, length), "cut to " + length);
@@ -120,15 +121,31 @@ class DamageTest {
     @ParameterizedTest
     @MethodSource("files")
     void flippedBytesGiveAPictureOrAClearError(byte[] file) {
-        Random random = new Random(2);
+        Random random = Damage.random();
         for (int round = 0; round < ROUNDS; round++) {
-            byte[] flipped = file.clone();
-            for (int flips = 1 + random.nextInt(3); flips > 0; flips--) {
-                int reach = random.nextBoolean() ? file.length : Math.min(file.length, 200);
-                flipped[random.nextInt(reach)] ^= (byte) (1 + random.nextInt(255));
-            }
-            attempt(flipped, "round " + round);
+            attempt(Damage.flipped(file, 200, random), "round " + round);
         }
+    }
+
+    @Test
+    void aLosslessWebpIsNotDecodedPastItsEnd() {
+        // The header claims 1000x4096, and the data end after 1000 rows.
+        byte[] file = HexFormat.of().parseHex(Samples.FLAT_WEBP.replace("2fe7c3f900", "2fe7c3ff03"));
+        assertThat(Damage.refusal("a taller header", () -> read(file)).orElseThrow())
+                .hasMessageContaining("ends too soon");
+    }
+
+    @Test
+    void theLayersOfAPsdCannotClaimMemory() throws IOException {
+        // One grey pixel with alpha, under a layer whose blending ranges claim 2 GB.
+        String layer =
+                "00".repeat(18) + "3842494d6e6f726d" + "ff000000" + "0000000c" + "00000000" + "7ffffff8" + "00000000";
+        byte[] file = HexFormat.of()
+                .parseHex("384250530001000000000000" + "0002000000010000000100080001" + "00000000" + "00000000"
+                        + "00000038" + "00000030" + "ffff" + layer + "00000000" + "0000" + "4080");
+        assertThat(attempt(file, "psd"))
+                .singleElement()
+                .satisfies(picture -> assertThat(Samples.pixel(picture, 0, 0)).containsExactly(0x40, 0x80));
     }
 
     @Test

@@ -26,8 +26,10 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -185,5 +187,28 @@ class FormatsTest {
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("psd");
         assertThatThrownBy(() -> write(waves(1, 1), "webp")).hasMessageContaining("WebP");
+    }
+
+    @Test
+    void aBlankPictureIsReadHoweverSmallItsFile() throws IOException {
+        assertThat(Samples.pixel(read(HexFormat.of().parseHex(Samples.FLAT_WEBP)), 999, 999))
+                .containsExactly(0x33, 0x66, 0x99);
+        Picture blank = Picture.allocate(2000, 2000, Format.of(Layout.RGB));
+        byte[] tiff = write(blank, "tif");
+        assertThat(tiff.length).isLessThan(3 * 2000 * 2000 / 512);
+        assertThat(read(tiff).bounds()).isEqualTo(blank.bounds());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"00, 10 20 30 40 50 250", "04, 10 30 60 50 100 94", "08, 10 30 60 50 80 54", "0c, 10 30 60 50 120 144"})
+    void uncompressedWebpAlphaIsKept(String filter, String expected) throws IOException {
+        Picture picture = read(
+                HexFormat.of()
+                        .parseHex(
+                                "524946465800000057454250" + "565038580a00000010000000020000010000"
+                                        + "414c504807000000" + filter + "0a141e2832fa00"
+                                        + "565038202a000000b001009d012a0300020002003425a00274ba0004668000feeea63ff70667d5d8e1fdcdc5b9fa14000000"));
+        assertThat(IntStream.range(0, 6).mapToObj(i -> String.valueOf((int) picture.sample(i % 3, i / 3, 3))))
+                .containsExactly(expected.split(" ", -1));
     }
 }

@@ -20,6 +20,11 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Generated pictures and files, and how far two pictures are apart. */
 final class Samples {
+    /** 1000x1000 pixels of #336699, as libwebp codes them without loss. */
+    static final String FLAT_WEBP =
+            "524946464e000000574542505650384c410000002fe7c3f9000750b3ce34b3ff010149d2ffff6444ff33"
+                    + "fef39ffffce73ffff9cf7ffef39ffffce73ffff9cf7ffef39ffffce73ffff9cf7ffef39ffffce73fff270300";
+
     private Samples() {}
 
     /** Slow waves, another in each channel. */

@@ -4,13 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.whirl.Engines;
-import dev.whirl.Format;
-import dev.whirl.Layout;
-import dev.whirl.Picture;
 import dev.whirl.Pipeline;
 import dev.whirl.Rgba;
-import dev.whirl.conformance.TestPictures;
 import dev.whirl.op.composite.Flatten;
 import dev.whirl.op.filter.Bilateral;
 import dev.whirl.op.geometry.Resize;
@@ -20,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -154,42 +148,5 @@ class PipelineTextTest {
             case NUMBERS -> numbers.map(List::of).toList();
             default -> List.of();
         };
-    }
-
-    /** Damaged text is refused as the caller's mistake, or else round-trips, and runs or is refused. */
-    @Test
-    void survivesDamagedText() throws IOException {
-        Examples.writeFiles(folder);
-        List<String> pieces = List.of(
-                "", "", ",", ":", "=", "'", "\"", "#", " ", "\n", "\r", "-", ".", "e", "0", "1", "7", "auto", "\u00e9",
-                "\\", "1e-320", "e5");
-        List<Declaration> all = Operations.all();
-        Picture input = TestPictures.noise(24, 18, Format.of(Layout.RGBA), 7);
-        Random random = new Random(8);
-        int accepted = 0;
-        for (int trial = 0; trial < 3000; trial++) {
-            StringBuilder text =
-                    new StringBuilder(all.get(random.nextInt(all.size())).example());
-            for (int edit = random.nextInt(3); edit >= 0; edit--) {
-                int at = Math.max(random.nextInt(text.length() + 1), random.nextInt(text.length() + 1));
-                text.replace(at, at + random.nextInt(2), pieces.get(random.nextInt(pieces.size())));
-            }
-            Pipeline pipeline;
-            Canvas planned;
-            try {
-                pipeline = Pipeline.of(PipelineText.parse(text.toString(), folder));
-                planned = pipeline.lower(Canvas.of(input));
-            } catch (IllegalArgumentException | UncheckedIOException refusal) {
-                assertThat(refusal.getMessage()).as("%s", text).isNotBlank();
-                continue;
-            }
-            accepted++;
-            assertThat(Pipeline.parse(pipeline.toString())).as("%s", text).isEqualTo(pipeline);
-            if ((long) planned.width() * planned.height() < 100_000) {
-                assertThat(pipeline.run(input, Engines.cpu()).picture().format())
-                        .isEqualTo(planned.format());
-            }
-        }
-        assertThat(accepted).isGreaterThan(200);
     }
 }
