@@ -30,7 +30,8 @@ public final class Engines {
             case CPU -> new CpuEngine(options.threads());
             case TORNADO -> Discovery.open(options);
             case AUTO ->
-                new AutoEngine(new CpuEngine(options.threads()), options.threads(), () -> Discovery.openGpu(options));
+                new AutoEngine(
+                        CpuEngine::new, options.threads(), () -> Discovery.openGpu(options), Discovery::isStarted);
         };
     }
 

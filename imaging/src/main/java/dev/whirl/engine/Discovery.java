@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for TornadoVM's devices, once, and explains their absence. */
 public final class Discovery {
-    private static final Found FOUND = search();
+    private static volatile boolean started;
 
     private record Found(
             @Nullable DeviceProvider provider,
             List<Device> devices,
-            @Nullable String failure) {}
+            @Nullable String failure) {
+        /** Searched for at first use, which {@link #isStarted} is not. */
+        static final Found ONCE = search();
+    }
 
     private Discovery() {}
 
@@ -35,18 +38,18 @@ public final class Discovery {
 
     /** Every TornadoVM device, best first. */
     public static List<Device> devices() {
-        return FOUND.devices();
+        return Found.ONCE.devices();
     }
 
     /** Why none of {@link #devices} is a GPU, and the remedy. */
     public static Optional<String> whyNoGpu() {
         if (devices().stream().anyMatch(Device::gpu)) {
             return Optional.empty();
-        } else if (FOUND.failure() != null) {
-            return Optional.of(FOUND.failure());
+        } else if (Found.ONCE.failure() != null) {
+            return Optional.of(Found.ONCE.failure());
         } else if (!Sdk.isOnThisJvm()) {
             return Optional.of(Sdk.whyNotOnThisJvm());
-        } else if (FOUND.provider() == null) {
+        } else if (Found.ONCE.provider() == null) {
             return Optional.of("whirl-tornado-kernels is not on the class path; add it, or build Whirl again now that"
                     + " the TornadoVM SDK is installed");
         }
@@ -55,7 +58,14 @@ public final class Discovery {
 
     /** Opens the device that the options name, or else the best. */
     public static DeviceEngine open(EngineOptions options) {
-        return provider().open(device(options), options);
+        DeviceEngine engine = provider().open(device(options), options);
+        started = true;
+        return engine;
+    }
+
+    /** Whether an engine has been opened in this JVM, so that TornadoVM's start is paid for. */
+    public static boolean isStarted() {
+        return started;
     }
 
     /** Opens the bandwidth probe on the device that the options name, or else the best. */
@@ -64,7 +74,7 @@ public final class Discovery {
     }
 
     private static DeviceProvider provider() {
-        DeviceProvider provider = FOUND.provider();
+        DeviceProvider provider = Found.ONCE.provider();
         if (provider == null || devices().isEmpty()) {
             throw new WhirlException(
                     "the tornado engine cannot start: " + whyNoGpu().orElseThrow());

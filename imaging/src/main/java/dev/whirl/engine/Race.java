@@ -1,18 +1,19 @@
 package dev.whirl.engine;
 
-import dev.whirl.EngineKind;
 import dev.whirl.Report;
-import dev.whirl.Result;
 
-/** The measured speeds of the CPU and a device on one kind of job. Thread-safe. */
+/** The measured speeds of the CPU and a device on one kind of job, and what preparing the device would save. Thread-safe. */
 final class Race {
-    /** CPU time after which a kind of job looks repeated enough to be worth compiling for. */
-    private static final long PATIENCE_NANOS = 100_000_000;
+    /** A job that has been repeated is expected to come this many times as often again... */
+    private static final int REPEATS_PER_RUN = 4;
 
-    /** No round trip to a device is shorter than this. */
-    private static final long ROUND_TRIP_NANOS = 200_000;
+    /** ...but not to outnumber its runs so far by more than this. */
+    private static final int MOST_EXTRA_REPEATS = 200;
 
-    /** Early runs are slow on both sides, while the JIT compiler catches up. */
+    /** Until the CPU has worked for this share of a price, its best time may still be the JIT compiler's doing. */
+    private static final double WARM_UP_SHARE = 0.25;
+
+    /** A device's early runs are slow, while the JIT compiler catches up. */
     private static final int TRIAL_RUNS = 8;
 
     /** The loser is tried again whenever that costs at most this share of the time since its last try. */
@@ -26,31 +27,48 @@ final class Race {
     private int compilingRuns;
     private boolean declined;
 
+    /** The CPU's least time for a unit of work, with every core to itself. */
+    private double warmPace = Double.POSITIVE_INFINITY;
+
+    /** The CPU's runs since the device was last prepared, and their time; its very first run is not among them. */
+    private long unpreparedRuns;
+
+    private double unpreparedNanos;
+
     private static final class Side {
-        int runs;
+        long runs;
         long lastNanos;
         long nanosSinceOtherRan;
 
         /** Time for a unit of work. It falls at once and rises slowly, so one pause does not change the choice. */
         double pace = Double.POSITIVE_INFINITY;
+
+        void record(long nanos, double work, Side other) {
+            double latest = nanos / work;
+            pace = latest < pace ? latest : pace + 0.1 * (Math.min(latest, 2 * pace) - pace);
+            runs++;
+            lastNanos = nanos;
+            nanosSinceOtherRan += nanos;
+            other.nanosSinceOtherRan = 0;
+        }
     }
 
-    synchronized Result record(Result result, double work) {
-        Report report = result.report();
-        boolean onCpu = report.device().engine() == EngineKind.CPU;
-        if (!onCpu) {
-            compilingRuns = report.compilations() == 0 ? 0 : compilingRuns + 1;
+    /** Takes a run of the CPU, which it shared between {@code sharers} calls. */
+    synchronized void recordCpu(Report report, Estimate job, double sharers) {
+        long nanos = report.totalTime().toNanos();
+        warmPace = Math.min(warmPace, nanos / sharers / job.work());
+        if (cpu.runs >= sharers) {
+            unpreparedRuns++;
+            unpreparedNanos += nanos / sharers;
         }
-        if (onCpu || compilingRuns == 0 || compilingRuns >= COMPILING_RUNS) {
-            Side side = onCpu ? cpu : device;
-            side.lastNanos = report.totalTime().toNanos();
-            double pace = side.lastNanos / Math.max(work, 1);
-            side.pace = pace < side.pace ? pace : side.pace + 0.1 * (Math.min(pace, 2 * side.pace) - side.pace);
-            side.runs++;
-            side.nanosSinceOtherRan += side.lastNanos;
-            (onCpu ? device : cpu).nanosSinceOtherRan = 0;
+        cpu.record(nanos, job.work(), device);
+    }
+
+    synchronized void recordDevice(Report report, Estimate job) {
+        compilingRuns = report.compilations() == 0 ? 0 : compilingRuns + 1;
+        if (compilingRuns == 0 || compilingRuns >= COMPILING_RUNS) {
+            device.record(report.totalTime().toNanos(), job.work(), cpu);
         }
-        return result;
     }
 
     /** Leaves this kind of job to the CPU for good. */
@@ -58,18 +76,11 @@ final class Race {
         declined = true;
     }
 
-    synchronized boolean deviceMayWin() {
-        return !declined && (cpu.runs == 0 || cpu.lastNanos > ROUND_TRIP_NANOS);
-    }
-
-    synchronized boolean isWorthPreparing() {
-        boolean hasLost = device.runs >= TRIAL_RUNS && cpu.pace < device.pace;
-        return deviceMayWin() && !hasLost && cpu.nanosSinceOtherRan > PATIENCE_NANOS;
-    }
-
-    /** Whether a prepared device should take the next job. */
-    synchronized boolean isDevicesTurn() {
-        if (device.runs < TRIAL_RUNS || cpu.runs == 0) {
+    /** Whether a prepared device should take a job. */
+    synchronized boolean isDevicesTurn(Estimate job, int threads) {
+        if (declined || (cpu.runs == 0 ? job.saving(threads) : saving(job)) <= 0) {
+            return false;
+        } else if (device.runs < TRIAL_RUNS || cpu.runs == 0) {
             return true;
         }
         boolean deviceLeads = device.pace < cpu.pace;
@@ -77,5 +88,22 @@ final class Race {
         Side loser = deviceLeads ? cpu : device;
         boolean retry = loser.lastNanos < RETRY_SHARE * leader.nanosSinceOtherRan;
         return deviceLeads != retry;
+    }
+
+    /** Whether the runs that are still to be expected would save the price of preparing the device. */
+    synchronized boolean wouldRepay(Estimate job, double priceNanos) {
+        boolean hasLost = device.runs >= TRIAL_RUNS && cpu.pace < device.pace;
+        long expected = Math.min(REPEATS_PER_RUN * unpreparedRuns, unpreparedRuns + MOST_EXTRA_REPEATS);
+        return !hasLost && unpreparedNanos > WARM_UP_SHARE * priceNanos && expected * saving(job) > priceNanos;
+    }
+
+    /** Each preparation is paid for by runs of its own. */
+    synchronized void pay() {
+        unpreparedRuns = 0;
+        unpreparedNanos = 0;
+    }
+
+    private double saving(Estimate job) {
+        return warmPace * job.work() - job.deviceNanos();
     }
 }

@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class FakeEngine implements DeviceEngine {
     final AtomicInteger runs = new AtomicInteger();
     volatile Duration time;
+    volatile boolean computes = true;
     volatile int compilations;
     volatile Runnable beforeRun = () -> {};
     volatile Runnable beforePrepare = () -> {};
@@ -32,7 +33,7 @@ final class FakeEngine implements DeviceEngine {
     public Result run(Packed graph, Picture target) {
         runs.incrementAndGet();
         beforeRun.run();
-        Picture picture = Engines.cpu().run(graph, target).picture();
+        Picture picture = computes ? Engines.cpu().run(graph, target).picture() : target;
         return new Result(picture, new Report(device, Optional.empty(), time, 0, 0, 0, compilations));
     }
 
