@@ -1,5 +1,7 @@
 package dev.whirl.cli;
 
+import static dev.whirl.cli.VideoFlags.PIPE;
+
 import dev.whirl.Engine;
 import dev.whirl.Pipeline;
 import dev.whirl.io.FileFormat;
@@ -31,8 +33,6 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         preprocessor = ApplyCommand.DashedNames.class)
 final class ApplyCommand implements Callable<Integer> {
-    private static final String PIPE = "-";
-
     @Parameters(index = "0", paramLabel = "IN", description = "A file, a folder, or - for stdin.")
     private String in;
 
@@ -46,10 +46,8 @@ final class ApplyCommand implements Callable<Integer> {
             description = "Steps such as bilateral=3:25, or @FILE for saved ones. Without any, IN is only converted.")
     private @Nullable String steps;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Replace an existing output.")
-    private boolean force;
+    @Mixin
+    private ForceFlag force;
 
     @Option(names = "--skip-existing", description = "Leave out the pictures whose output exists, to resume a folder.")
     private boolean skipExisting;
@@ -67,21 +65,21 @@ final class ApplyCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         if (in.isEmpty() || out.isEmpty()) {
             throw new IllegalArgumentException("IN and OUT must not be empty");
         }
-        if (force && skipExisting) {
+        if (force.given() && skipExisting) {
             throw new IllegalArgumentException("--force and --skip-existing contradict each other; pass one");
         }
         Pipeline pipeline = pipeline();
         InputStream stdin = new BufferedInputStream(System.in);
         if (video.handles(in, out, stdin)) {
-            video.run(in, out, stdin, pipeline, engine, force, spec.commandLine());
+            video.run(in, out, stdin, pipeline, engine, force.given(), spec.commandLine());
             return 0;
         }
         try (Engine opened = engine.open()) {
-            PictureJob job = new PictureJob(pipeline, opened, pictures.reading(), pictures.writing(force));
+            PictureJob job = new PictureJob(pipeline, opened, pictures.reading(), pictures.writing(force.given()));
             if (!in.equals(PIPE) && Files.isDirectory(Path.of(in))) {
                 return folder(job);
             } else if (out.equals(PIPE)) {
@@ -89,6 +87,8 @@ final class ApplyCommand implements Callable<Integer> {
             } else {
                 toFile(job, stdin);
             }
+        } catch (Restart restart) {
+            return restart.run(spec.root().commandLine().getParseResult().originalArgs());
         }
         return 0;
     }
@@ -145,7 +145,7 @@ final class ApplyCommand implements Callable<Integer> {
 
     private Frames open(PictureJob job, InputStream stdin) throws IOException {
         Frames frames = in.equals(PIPE) ? Frames.open(stdin, job.reading()) : Frames.open(Path.of(in), job.reading());
-        return job.filter(frames, report -> {
+        return job.filter(Restart.ifHeavy(frames, job.pipeline()), report -> {
             if (engine.verbose()) {
                 spec.commandLine().getErr().println(report);
             }

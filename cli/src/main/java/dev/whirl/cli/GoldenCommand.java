@@ -57,8 +57,8 @@ final class GoldenCommand implements Callable<Integer> {
     @ArgGroup(exclusive = false)
     private @Nullable PtxFlags ptx;
 
-    @Option(names = "--force", description = "Replace existing files.")
-    private boolean force;
+    @Mixin
+    private ForceFlag force;
 
     @Override
     public Integer call() throws IOException {
@@ -67,7 +67,7 @@ final class GoldenCommand implements Callable<Integer> {
         } else if (cases != null || html != null) {
             throw new IllegalArgumentException("--cases and --html are about pixels; leave out them or --ptx");
         } else {
-            ptx.compare(engine.options(), force, spec.commandLine().getOut());
+            ptx.compare(engine.options(), force.given(), spec.commandLine().getOut());
         }
         return ExitCode.OK;
     }
@@ -75,7 +75,7 @@ final class GoldenCommand implements Callable<Integer> {
     private void comparePixels() throws IOException {
         List<GoldenCase> all = cases == null ? GoldenCases.builtIn() : GoldenCases.in(cases);
         SequencedMap<Device, List<Outcome>> runs = new LinkedHashMap<>();
-        try (OutputFile report = html == null ? null : OutputFile.create(html, force)) {
+        try (OutputFile report = html == null ? null : OutputFile.create(html, force.given())) {
             for (EngineOptions options : engines()) {
                 try (Engine opened = Engines.open(options)) {
                     Device device = deviceOf(options);

@@ -45,10 +45,8 @@ final class MandelbrotCommand implements Callable<Integer> {
     @Option(names = "--iterations", paramLabel = "N", description = "The most steps for a point; by default 256.")
     private int iterations = 256;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Replace an existing output.")
-    private boolean force;
+    @Mixin
+    private ForceFlag force;
 
     @Mixin
     private EngineFlags engine;
@@ -65,7 +63,7 @@ final class MandelbrotCommand implements Callable<Integer> {
         MandelbrotView view =
                 MandelbrotView.around(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), re, im, zoom, iterations);
         FileFormat format = FileFormat.extensionOf(out).equalsIgnoreCase("csv") ? null : FileFormat.of(out);
-        try (OutputFile output = OutputFile.create(out, force);
+        try (OutputFile output = OutputFile.create(out, force.given());
                 Engine opened = engine.open()) {
             Result result = format == null ? view.counts(opened) : view.picture(opened);
             if (engine.verbose()) {

@@ -46,10 +46,8 @@ final class TransitionCommand implements Callable<Integer> {
             description = "How long a still shows by itself; by default " + Join.DEFAULT_HOLD_SECONDS + ".")
     private double hold = Join.DEFAULT_HOLD_SECONDS;
 
-    @Option(
-            names = {"-f", "--force"},
-            description = "Replace an existing output.")
-    private boolean force;
+    @Mixin
+    private ForceFlag force;
 
     @Mixin
     private VideoFlags video;
@@ -65,7 +63,7 @@ final class TransitionCommand implements Callable<Integer> {
         if (Stream.of(first, second).anyMatch(Path.of(VideoFlags.PIPE)::equals)) {
             throw new IllegalArgumentException("a transition cannot read stdin; save the clip to a file first");
         }
-        VideoOptions options = video.options(force);
+        VideoOptions options = video.options(force.given());
         Join join = new Join(style, time("--duration", duration), time("--hold", hold));
         try (FrameSource joined = join.open(first, second, options)) {
             VideoFlags.write(joined, out, Pipeline.of(), options, engine, spec.commandLine());

@@ -9,12 +9,14 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive, unpacked under a name with spaces and run from elsewhere. */
@@ -73,6 +75,31 @@ class DistributionIT {
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"invert, 0", "'resize=30000:30000,bilateral=window=255', 7"})
+    void onlyAHeavyPictureIsHandedBackToTheLauncher(String steps, int status) throws Exception {
+        Path launcher =
+                Files.writeString(folder.resolve("launcher"), "#!/bin/sh\necho \"$WHIRL_HEAVY $1 $3\"\nexit 7\n");
+        Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwx------"));
+        Path java = Command.JAVA_HOME.resolve("bin/java");
+
+        Outcome outcome = new Command(
+                        folder,
+                        java,
+                        "-cp",
+                        TARGET + "/whirl/lib/*",
+                        "dev.whirl.cli.Main",
+                        "apply",
+                        SAMPLE,
+                        "a.png",
+                        steps)
+                .with("WHIRL_LAUNCHER", launcher)
+                .run();
+
+        assertThat(outcome).isEqualTo(new Outcome(status, status == 0 ? "" : "true apply a.png\n", ""));
+        assertThat(Files.exists(folder.resolve("a.png"))).isEqualTo(status == 0);
     }
 
     @Test

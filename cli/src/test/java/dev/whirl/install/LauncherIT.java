@@ -45,6 +45,7 @@ class LauncherIT {
         "apply -v --engine auto small.JPG out.png, plain",
         "apply --engine cpu small.JPG out.png, plain",
         "apply large.jpg small.JPG --engine=CPU, vector",
+        "apply large.jpg out.png, vector",
         "apply clip.mp4 out.mp4 --device cpu, vector",
         "apply small.JPG out.png --engine tornado, tornado",
         "apply --device=0:0 small.JPG out.png, tornado",
@@ -61,7 +62,7 @@ class LauncherIT {
         boolean nvidia = Files.exists(Path.of("/dev/nvidiactl"));
         assumeFalse(!nvidia && Stream.of("/dev/dri", "/dev/dxg").map(Path::of).anyMatch(Files::exists));
 
-        assertThat(startFor("apply large.jpg out.png")).isEqualTo(nvidia ? "tornado" : "vector");
+        assertThat(startFor("apply clip.mp4 out.mp4")).isEqualTo(nvidia ? "tornado" : "vector");
     }
 
     @ParameterizedTest
