@@ -12,30 +12,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ApplyCommandTest {
-    @TempDir
-    Path folder;
-
-    private StringWriter err = new StringWriter();
+class ApplyCommandTest extends CommandFixture {
 
     /** Runs {@code whirl apply}; a ~ stands for the temporary folder. */
     private int apply(String... args) {
-        err = new StringWriter();
-        return Main.commandLine()
-                .setErr(new PrintWriter(err, true))
-                .execute(Stream.concat(Stream.of("apply"), Stream.of(args))
-                        .map(arg -> arg.replace("~", folder + "/"))
-                        .toArray(String[]::new));
+        err.getBuffer().setLength(0);
+        return whirl(Stream.concat(Stream.of("apply"), Stream.of(args))
+                .map(arg -> arg.replace("~", folder + "/"))
+                .toArray(String[]::new));
     }
 
     private Path dot(String name, int level) throws IOException {
@@ -160,5 +152,15 @@ class ApplyCommandTest {
             assertThat(err.toString().contains("[######------------------] 1/4 pictures, 0.0/s, 2:00 left"))
                     .isEqualTo(terminal);
         }
+    }
+
+    @Test
+    void aFileThatThePipelineLacksIsNamedWithTheCause() throws IOException {
+        dot("a.png", 1);
+
+        assertThat(apply("~a.png", "~b.png", "mask='~absent.png'")).isOne();
+        assertThat(err.toString()).contains("absent.png: no such file");
+        assertThat(apply("~a.png", "~b.png", "@~")).isOne();
+        assertThat(err.toString()).contains(folder + ": is a folder");
     }
 }

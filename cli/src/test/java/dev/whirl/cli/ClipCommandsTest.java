@@ -11,27 +11,18 @@ import dev.whirl.video.Clips;
 import dev.whirl.video.Ratio;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code apply} on clips, and {@code transition}. */
-final class ClipCommandsTest {
+final class ClipCommandsTest extends CommandFixture {
     private static final String HEADER = "YUV4MPEG2 W16 H16 F25:1 Ip A1:1 C420jpeg XCOLORRANGE=LIMITED\n";
-
-    @TempDir
-    Path folder;
-
-    private final StringWriter err = new StringWriter();
 
     private static String y4m(int frames, char luma) {
         return HEADER + ("FRAME\n" + String.valueOf(luma).repeat(256) + "d".repeat(128)).repeat(frames);
@@ -43,10 +34,6 @@ final class ClipCommandsTest {
 
     private String file(String name) {
         return folder.resolve(name).toString();
-    }
-
-    private int whirl(String... args) {
-        return Main.commandLine().setErr(new PrintWriter(err)).execute(args);
     }
 
     private Process start(String... args) throws IOException {

@@ -9,6 +9,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.TreeMap;
 import javax.imageio.stream.ImageInputStream;
@@ -32,6 +33,8 @@ abstract class Source extends ImageInputStreamImpl {
     static Source open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new FileSystemException(file.toString(), null, "is a folder, not a picture");
+        } else if (Files.notExists(file)) {
+            throw new NoSuchFileException(file.toString(), null, "no such file or folder");
         }
         return Files.isRegularFile(file)
                 ? new OfChannel(Files.newByteChannel(file))

@@ -41,7 +41,7 @@ public final class Damage {
         return bytes;
     }
 
-    /** What work threw, if anything. The test fails if it hangs, allocates too much, or throws other than one line. */
+    /** What work threw, if anything. The test fails if it hangs, allocates too much, or throws no clear message. */
     public static Optional<Throwable> refusal(String what, ThrowingCallable work) {
         return assertTimeoutPreemptively(
                 LONGEST,
@@ -60,6 +60,6 @@ public final class Damage {
     }
 
     private static boolean isClear(String message) {
-        return message != null && message.matches(".*\\S.*") && !message.matches(".*(Exception|-Xmx).*");
+        return message != null && !message.isBlank() && !message.contains("Exception") && !message.contains("-Xmx");
     }
 }

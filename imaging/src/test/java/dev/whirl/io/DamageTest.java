@@ -91,7 +91,7 @@ class DamageTest {
                     }
                 })
                 .ifPresent(refusal -> {
-                    assertThat(refusal).as(what).isInstanceOf(IOException.class).hasMessageContaining("the input");
+                    assertThat(refusal).as(what).isInstanceOf(IOException.class).hasMessageMatching(".*the input.*");
                     pictures.clear();
                 });
         if (!pictures.isEmpty()) {

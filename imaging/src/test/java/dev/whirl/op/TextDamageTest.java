@@ -29,7 +29,7 @@ class TextDamageTest {
     private static final Picture INPUT = TestPictures.noise(24, 18, Format.of(Layout.RGBA), 7);
     private static final List<String> PIECES = List.of(
             "", "", ",", ":", "=", "'", "\"", "#", " ", "\n", "\r", "-", ".", "e", "0", "1", "7", "auto", "\u00e9",
-            "\\", "1e-320", "e5", "999", "\0");
+            "\\", "1e-320", "e5", "+", "999", "\t", "\0");
 
     private final Random random = Damage.random();
     private int accepted;

@@ -106,6 +106,7 @@ final class DamageTest {
             if (!(thrown instanceof IOException) && !unsuitable) {
                 throw new AssertionError("round " + round, thrown);
             }
+            assertThat(thrown.getMessage()).as("round %d", round).hasLineCount(1);
         });
         return refusal.isEmpty();
     }
