@@ -78,7 +78,7 @@ class DistributionIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"invert, 0", "'resize=30000:30000,bilateral=window=255', 7"})
+    @CsvSource({"invert, 0", "'resize=15000:15000,bilateral=3:25:255', 7"})
     void onlyAHeavyPictureIsHandedBackToTheLauncher(String steps, int status) throws Exception {
         Path launcher =
                 Files.writeString(folder.resolve("launcher"), "#!/bin/sh\necho \"$WHIRL_HEAVY $1 $3\"\nexit 7\n");
