@@ -5,6 +5,9 @@ import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.awt.Pixels;
 import dev.whirl.engine.Workers;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.List;
 
 /** Makes pixels of decoded components: chroma is interpolated between its centres, and YCbCr becomes RGB. */
@@ -16,6 +19,9 @@ final class Colors {
 
     static final float BLUE = 0.114f;
     static final float GREEN = 1 - RED - BLUE;
+
+    /** Reads or writes a pixel of three bytes, and the byte after it, as one int with red lowest. */
+    static final VarHandle PIXEL = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private static final int STRIP = 64;
 
@@ -71,6 +77,10 @@ final class Colors {
     private static void blendRows(Component component, int y, int down, int[] out) {
         int near = y * component.down / down;
         int far = down == 2 * component.down ? Math.clamp(near + 2L * (y & 1) - 1, 0, component.height - 1) : near;
+        if (far == near) {
+            scale(component.samples(near), component.start(near), out, component.width);
+            return;
+        }
         blend(
                 component.samples(near),
                 component.start(near),
@@ -78,6 +88,12 @@ final class Colors {
                 component.start(far),
                 out,
                 component.width);
+    }
+
+    private static void scale(byte[] row, int start, int[] out, int count) {
+        for (int x = 0; x < count; x++) {
+            out[x] = 16 * (row[start + x] & 255);
+        }
     }
 
     private static void blend(byte[] near, int nearStart, byte[] far, int farStart, int[] out, int count) {
@@ -121,11 +137,12 @@ final class Colors {
     }
 
     private static void spread(int[] pixels, byte[] out, int at, int width) {
-        for (int x = 0, to = at; x < width; x++, to += 3) {
-            int pixel = pixels[x];
-            out[to] = (byte) pixel;
-            out[to + 1] = (byte) (pixel >> 8);
-            out[to + 2] = (byte) (pixel >> 16);
+        for (int x = 0; x < width - 1; x++) {
+            PIXEL.set(out, at + 3 * x, pixels[x]);
+        }
+        // The byte after the last pixel is another row's, and perhaps another thread's.
+        for (int c = 0; c < 3; c++) {
+            out[at + 3 * (width - 1) + c] = (byte) (pixels[width - 1] >> (8 * c));
         }
     }
 

@@ -75,7 +75,8 @@ final class Component {
         dct.inverse();
         byte[] out = new byte[64 * blocks];
         for (int y = 0; y < 8; y++) {
-            store(dct.rows[y], out, start(y));
+            round(dct.rows[y], dct.levels);
+            store(dct.levels, out, start(y));
         }
         samples[blockRow] = out;
         coefficients[blockRow] = null;
@@ -91,9 +92,15 @@ final class Component {
         }
     }
 
-    private static void store(float[] row, byte[] out, int to) {
+    private static void round(float[] row, int[] levels) {
         for (int x = 0; x < row.length; x++) {
-            out[to + x] = (byte) Math.max(0, Math.min(255, (int) (row[x] + 128.5f)));
+            levels[x] = Math.max(0, Math.min(255, (int) (row[x] + 128.5f)));
+        }
+    }
+
+    private static void store(int[] levels, byte[] out, int to) {
+        for (int x = 0; x < levels.length; x++) {
+            out[to + x] = (byte) levels[x];
         }
     }
 

@@ -108,10 +108,11 @@ public final class Compressor {
 
     /** A row of MCUs as Y, Cb and Cr about zero; past the picture's edges, its last pixels repeat. */
     private void load(int top, BlockRow[] blocks) {
-        byte[][] rows = new byte[side][mcusAcross() * mcuRows() * channels];
+        int width = mcusAcross() * mcuRows();
+        byte[] row = new byte[width * channels + 1];
+        int[][] pixels = new int[side][width];
         int length = picture.width() * channels;
         for (int y = 0; y < mcuRows(); y++) {
-            byte[] row = rows[y % side];
             long start = picture.plane(0).row(Math.min(top + y, picture.height() - 1));
             MemorySegment.copy(picture.plane(0).bytes(), ValueLayout.JAVA_BYTE, start, row, 0, length);
             for (int i = length; i < row.length; i++) {
@@ -121,43 +122,62 @@ public final class Compressor {
                 gray(row, blocks[0].samples(y));
                 continue;
             }
-            luma(row, blocks[y / 8].samples(y % 8));
+            int[] latest = pixels[y % side];
+            gather(row, latest);
+            luma(latest, blocks[y / 8].samples(y % 8));
+            space(latest);
             if (y % side == side - 1) {
-                chroma(rows[0], row, side, blocks[side].samples(y / side), blocks[side + 1].samples(y / side));
+                chroma(pixels[0], latest, side, blocks[side].samples(y / side), blocks[side + 1].samples(y / side));
             }
         }
     }
 
     private static void gray(byte[] row, float[] out) {
-        for (int x = 0; x < row.length; x++) {
+        for (int x = 0; x < out.length; x++) {
             out[x] = (row[x] & 255) - 128;
         }
     }
 
-    private static void luma(byte[] row, float[] out) {
+    private static void gather(byte[] row, int[] pixels) {
+        for (int x = 0; x < pixels.length; x++) {
+            pixels[x] = (int) Colors.PIXEL.get(row, 3 * x);
+        }
+    }
+
+    private static void luma(int[] pixels, float[] out) {
         int red = Math.round(65536 * Colors.RED);
         int blue = Math.round(65536 * Colors.BLUE);
         for (int x = 0; x < out.length; x++) {
-            int sum = red * (row[3 * x] & 255)
-                    + (65536 - red - blue) * (row[3 * x + 1] & 255)
-                    + blue * (row[3 * x + 2] & 255);
+            int pixel = pixels[x];
+            int sum = red * (pixel & 255) + (65536 - red - blue) * ((pixel >> 8) & 255) + blue * ((pixel >> 16) & 255);
             out[x] = (sum - (128 << 16)) * 0x1p-16f;
         }
     }
 
-    /** From the four corners of each square of {@code side} pixels. */
-    private static void chroma(byte[] upper, byte[] lower, int side, float[] cb, float[] cr) {
-        int right = 3 * (side - 1);
-        for (int x = 0, i = 0; x < cb.length; x++, i += 3 * side) {
-            float red = corners(upper, lower, i, right);
-            float blue = corners(upper, lower, i + 2, right);
-            float luma = Colors.RED * red + Colors.GREEN * corners(upper, lower, i + 1, right) + Colors.BLUE * blue;
+    /** From the four corners of each square of {@code side} pixels. It spoils the upper row. */
+    private static void chroma(int[] upper, int[] lower, int side, float[] cb, float[] cr) {
+        addCorners(upper, lower, side, cb.length);
+        for (int x = 0; x < cb.length; x++) {
+            float red = upper[x] & 1023;
+            float blue = upper[x] >> 20;
+            float luma = Colors.RED * red + Colors.GREEN * ((upper[x] >> 10) & 1023) + Colors.BLUE * blue;
             cb[x] = (blue - luma) * (1 / (8 * (1 - Colors.BLUE)));
             cr[x] = (red - luma) * (1 / (8 * (1 - Colors.RED)));
         }
     }
 
-    private static int corners(byte[] upper, byte[] lower, int i, int right) {
-        return (upper[i] & 255) + (upper[i + right] & 255) + (lower[i] & 255) + (lower[i + right] & 255);
+    /** Gives each colour ten bits, so that four pixels can be added at once. */
+    private static void space(int[] pixels) {
+        for (int x = 0; x < pixels.length; x++) {
+            int pixel = pixels[x];
+            pixels[x] = (pixel & 0xff) | (pixel & 0xff00) << 2 | (pixel & 0xff0000) << 4;
+        }
+    }
+
+    private static void addCorners(int[] upper, int[] lower, int side, int count) {
+        int right = side - 1;
+        for (int x = 0, i = 0; x < count; x++, i += side) {
+            upper[x] = upper[i] + upper[i + right] + lower[i] + lower[i + right];
+        }
     }
 }

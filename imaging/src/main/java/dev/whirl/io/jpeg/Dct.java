@@ -34,6 +34,9 @@ final class Dct {
     /** The eight rows of samples, about zero. */
     final float[][] rows;
 
+    /** Room for a row of samples as whole numbers. */
+    final int[] levels;
+
     /** A lane for each column of a block; in it, all the blocks' values of one row come before those of the next. */
     private final float[][] columns;
 
@@ -45,6 +48,7 @@ final class Dct {
     Dct(int blocks) {
         this.blocks = blocks;
         this.rows = new float[8][8 * blocks];
+        this.levels = new int[8 * blocks];
         this.columns = new float[8][8 * blocks];
     }
 
