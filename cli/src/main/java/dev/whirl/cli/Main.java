@@ -2,21 +2,14 @@ package dev.whirl.cli;
 
 import dev.whirl.io.OutputFile;
 import java.io.IOException;
-import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
-import picocli.CommandLine.ScopeType;
 
 /** The {@code whirl} command. */
 @Command(
-        name = "whirl",
-        description = "Image and video processing, on the GPU where there is one.",
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
         subcommands = {
             ApplyCommand.class,
             TransitionCommand.class,
@@ -27,16 +20,24 @@ import picocli.CommandLine.ScopeType;
             OpsCommand.class,
             StudioCommand.class
         })
-public final class Main {
+public final class Main extends Root {
     private Main() {}
 
-    /** The command, ready to execute; tests set its streams. */
-    static CommandLine commandLine() {
-        return new CommandLine(new Main())
+    /**
+     * The command, ready to execute these arguments; tests set its streams. Reading a subcommand's options takes a while, so
+     * where they name one, it has no other.
+     */
+    static CommandLine commandLine(String... args) {
+        return Stream.of(Main.class.getAnnotation(Command.class).subcommands())
+                .filter(type -> args.length > 0
+                        && type.getAnnotation(Command.class).name().equals(args[0]))
+                .map(type -> new CommandLine(new Root()).addSubcommand(type))
+                .findFirst()
+                .orElseGet(() -> new CommandLine(new Main()))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Main::execute)
-                .setParameterExceptionHandler((failure, args) -> Failures.report(failure, failure.getCommandLine()));
+                .setParameterExceptionHandler((failure, _) -> Failures.report(failure, failure.getCommandLine()));
     }
 
     private static int execute(ParseResult parsed) {
@@ -49,7 +50,7 @@ public final class Main {
 
     public static void main(String[] args) {
         Runtime.getRuntime().addShutdownHook(new Thread(Main::discardUnfinished));
-        System.exit(commandLine().execute(args));
+        System.exit(commandLine(args).execute(args));
     }
 
     private static void discardUnfinished() {
@@ -57,15 +58,6 @@ public final class Main {
             OutputFile.discardAll();
         } catch (IOException e) {
             System.err.println("whirl: " + Failures.describe(e));
-        }
-    }
-
-    /** The version in the jar's manifest. */
-    static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"whirl " + Objects.requireNonNullElse(version, "(not packaged)")};
         }
     }
 }

@@ -39,7 +39,7 @@ final class Rehearsal {
     }
 
     private static void whirl(String... args) {
-        if (Main.commandLine().execute(args) != 0) {
+        if (Main.commandLine(args).execute(args) != 0) {
             throw new IllegalStateException("whirl " + String.join(" ", args) + " failed");
         }
     }

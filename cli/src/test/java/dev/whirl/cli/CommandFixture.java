@@ -14,7 +14,7 @@ abstract class CommandFixture {
     Path folder;
 
     final int whirl(String... args) {
-        return Main.commandLine()
+        return Main.commandLine(args)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(args);
