@@ -1,11 +1,13 @@
 package dev.whirl.engine;
 
+import java.util.Deque;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -18,22 +20,33 @@ public final class Workers {
     /** Waking a parked thread takes about as long as a small piece does, so the caller first spins this long. */
     private static final long SPIN_NANOS = 100_000;
 
-    private static final Executor POOL = newPool();
+    /** For the same reason, a thread that has finished waits this long for more, giving way to any other that can run. */
+    private static final long LINGER_NANOS = 300_000;
+
+    /** Waking a thread costs its waker too, so each wakes only this many. */
+    private static final int FAN_OUT = 2;
+
+    private static final ThreadPoolExecutor POOL = newPool();
+
+    /** A place for each thread that lingers. Whoever takes one out must put work in it. */
+    private static final Deque<AtomicReference<@Nullable Workers>> LINGERING = new ConcurrentLinkedDeque<>();
 
     private final IntConsumer piece;
     private final int pieces;
     private final Thread caller = Thread.currentThread();
     private final AtomicInteger next = new AtomicInteger();
     private final AtomicInteger unfinished;
+    private final AtomicInteger vacancies;
     private volatile @Nullable Throwable failure;
 
-    private Workers(int pieces, IntConsumer piece) {
+    private Workers(int pieces, int threads, IntConsumer piece) {
         this.piece = piece;
         this.pieces = pieces;
         this.unfinished = new AtomicInteger(pieces);
+        this.vacancies = new AtomicInteger(Math.min(threads, pieces) - 1);
     }
 
-    private static Executor newPool() {
+    private static ThreadPoolExecutor newPool() {
         int size = Math.max(2, Runtime.getRuntime().availableProcessors());
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
                 size,
@@ -53,7 +66,7 @@ public final class Workers {
      * @throws CancellationException if the caller is interrupted; its interrupt flag stays set
      */
     public static void run(int pieces, int threads, IntConsumer piece) {
-        new Workers(pieces, piece).runAll(threads);
+        new Workers(pieces, threads, piece).runAll();
     }
 
     /** Throws a {@link CancellationException} if a thread has been interrupted, leaving its flag set. */
@@ -63,10 +76,7 @@ public final class Workers {
         }
     }
 
-    private void runAll(int threads) {
-        for (int i = 1; i < Math.min(threads, pieces); i++) {
-            POOL.execute(this::work);
-        }
+    private void runAll() {
         work();
         long spinUntil = System.nanoTime() + SPIN_NANOS;
         while (unfinished.get() > 0) {
@@ -83,7 +93,41 @@ public final class Workers {
         }
     }
 
+    private void recruit() {
+        int woken = 0;
+        while (woken < FAN_OUT && next.get() < pieces && vacancies.getAndDecrement() > 0) {
+            AtomicReference<@Nullable Workers> place = LINGERING.pollFirst();
+            if (place != null) {
+                place.set(this);
+            } else {
+                POOL.execute(this::help);
+                woken++;
+            }
+        }
+    }
+
+    private void help() {
+        for (Workers job = this; job != null; job = linger()) {
+            job.work();
+        }
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // Nothing depends on the yield but other threads' speed.
+    private static @Nullable Workers linger() {
+        AtomicReference<@Nullable Workers> place = new AtomicReference<>();
+        LINGERING.addFirst(place);
+        long until = System.nanoTime() + LINGER_NANOS;
+        while (place.get() == null) {
+            if ((System.nanoTime() - until > 0 || !POOL.getQueue().isEmpty()) && LINGERING.remove(place)) {
+                return null;
+            }
+            Thread.yield();
+        }
+        return place.get();
+    }
+
     private void work() {
+        recruit();
         for (int index = next.getAndIncrement(); index < pieces; index = next.getAndIncrement()) {
             try {
                 if (failure == null) {
