@@ -56,9 +56,16 @@ final class PlainBilateral {
         }
         move(sums, 2 * radius, 0, window.width);
         System.arraycopy(totals, 2 * radius, totals, 0, window.width);
-        for (int c = 0; c < sums.length; c++) {
-            System.arraycopy(values[c][top + radius], radius, weights, 0, window.width);
-            recentre(weights, totals, sums[c], window.width);
+        recentre(window, top);
+    }
+
+    /** Turns a window's sums of taps into sums of their differences from the centres. */
+    static void recentre(BilateralWindow window, int top) {
+        int radius = window.side / 2;
+        float[] centres = window.spare[0];
+        for (int c = 0; c < window.sums.length; c++) {
+            System.arraycopy(window.values[c][top + radius], radius, centres, 0, window.width);
+            subtractProducts(centres, window.totals, window.sums[c], window.width);
         }
     }
 
@@ -122,8 +129,7 @@ final class PlainBilateral {
         }
     }
 
-    /** Turns sums of taps into sums of their differences from the centres. */
-    private static void recentre(float[] centres, float[] totals, float[] sums, int n) {
+    private static void subtractProducts(float[] centres, float[] totals, float[] sums, int n) {
         for (int i = 0; i < n; i++) {
             sums[i] -= centres[i] * totals[i];
         }

@@ -23,7 +23,7 @@ final class VectorBilateral {
 
     static void row(BilateralWindow window, int top) {
         if (window.guided) {
-            PlainBilateral.row(window, top);
+            guided(window, top);
         } else if (window.values.length == 3) {
             color(window, top);
         } else {
@@ -82,6 +82,57 @@ final class VectorBilateral {
             sumG.intoArray(window.sums[1], i);
             sumB.intoArray(window.sums[2], i);
         }
+    }
+
+    private static void guided(BilateralWindow window, int top) {
+        float[][][] guide = window.guide;
+        float[][][] values = window.values;
+        float[][] alpha = window.alpha;
+        float[] spatial = window.spatialFromOrigin;
+        int side = window.side;
+        int middle = top + side / 2;
+        // A grey picture stands for all three channels. As a guide, it then counts once.
+        int guideStep = guide.length / 2;
+        int valueStep = values.length / 2;
+        for (int i = 0; i < window.width; i += LANES) {
+            FloatVector r = load(guide[0][middle], i + side / 2);
+            FloatVector g = load(guide[guideStep][middle], i + side / 2);
+            FloatVector b = load(guide[2 * guideStep][middle], i + side / 2);
+            FloatVector total = FloatVector.zero(FLOATS);
+            FloatVector sumR = total;
+            FloatVector sumG = total;
+            FloatVector sumB = total;
+            for (int dy = 0; dy < side; dy++) {
+                float[] guideR = guide[0][top + dy];
+                float[] guideG = guide[guideStep][top + dy];
+                float[] guideB = guide[2 * guideStep][top + dy];
+                float[] reds = values[0][top + dy];
+                float[] greens = values[valueStep][top + dy];
+                float[] blues = values[2 * valueStep][top + dy];
+                for (int dx = 0; dx < side; dx++) {
+                    FloatVector dr = load(guideR, i + dx).sub(r);
+                    FloatVector exponent = dr.fma(dr, all(spatial[dy * side + dx]));
+                    if (guideStep > 0) {
+                        FloatVector dg = load(guideG, i + dx).sub(g);
+                        FloatVector db = load(guideB, i + dx).sub(b);
+                        exponent = db.fma(db, dg.fma(dg, exponent));
+                    }
+                    FloatVector weight = weight(exponent);
+                    if (alpha != null) {
+                        weight = weight.mul(load(alpha[top + dy], i + dx));
+                    }
+                    total = total.add(weight);
+                    sumR = load(reds, i + dx).fma(weight, sumR);
+                    sumG = load(greens, i + dx).fma(weight, sumG);
+                    sumB = load(blues, i + dx).fma(weight, sumB);
+                }
+            }
+            total.intoArray(window.totals, i);
+            sumR.intoArray(window.sums[0], i);
+            sumG.intoArray(window.sums[valueStep], i);
+            sumB.intoArray(window.sums[2 * valueStep], i);
+        }
+        PlainBilateral.recentre(window, top);
     }
 
     private static void gray(BilateralWindow window, int top) {
