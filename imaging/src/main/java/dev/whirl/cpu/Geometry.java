@@ -83,10 +83,10 @@ final class Geometry {
         Rect bounds = node.source().bounds();
         Rect needed = node.needs(0, part);
         Rect held = Rect.between(
-                needed.x() == 0 ? -2 : needed.x(),
-                needed.y() == 0 ? -2 : needed.y(),
-                needed.right() + (needed.right() == bounds.right() ? 2 : 0),
-                needed.bottom() + (needed.bottom() == bounds.bottom() ? 2 : 0));
+                needed.x() == 0 ? -Warping.MARGIN : needed.x(),
+                needed.y() == 0 ? -Warping.MARGIN : needed.y(),
+                needed.right() + (needed.right() == bounds.right() ? Warping.MARGIN : 0),
+                needed.bottom() + (needed.bottom() == bounds.bottom() ? Warping.MARGIN : 0));
         Tile window = filled(source, bounds, held, node.fill(), scratch);
         Warping warping = new Warping(node, window, part, scratch);
         Tile result = scratch.tile(part, node.channels());

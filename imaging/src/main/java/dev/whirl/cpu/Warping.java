@@ -8,6 +8,9 @@ import java.util.Arrays;
 
 /** Computes the rows of one tile of a warp, from a window of its source that is laid out in a single array. */
 final class Warping {
+    /** The fill around the source. Positions count from its edge, so that they round alike in every window. */
+    static final int MARGIN = 2;
+
     private final float[] matrix;
     private final Rect held;
     private final float[] window;
@@ -24,7 +27,10 @@ final class Warping {
     /** For a source tile that is at least two pixels each way. */
     Warping(Warp node, Tile source, Rect part, Scratch scratch) {
         matrix = node.pixelMatrix();
-        held = source.rect();
+        for (int k = 0; k < 6; k++) {
+            matrix[k] += MARGIN * matrix[6 + k % 3];
+        }
+        held = source.rect().moved(MARGIN, MARGIN);
         size = source.channels() == 1 ? 1 : CELL;
         window = size == 1 ? joined(source, scratch) : Cells.of(source, scratch);
         n = part.width();
