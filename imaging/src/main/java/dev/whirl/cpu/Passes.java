@@ -82,7 +82,7 @@ final class Passes {
         if (node.axis() == Axis.X) {
             return zipped(
                     window,
-                    part,
+                    scratch.tile(part, node.channels()),
                     scratch,
                     (in, out) -> Loops.BEST.resampleZipped(in, needed.x(), taps, part.x(), part.width(), out));
         }
@@ -120,7 +120,7 @@ final class Passes {
             int from = part.x() - needed.x();
             return zipped(
                     window,
-                    part,
+                    scratch.tile(part, node.channels()),
                     scratch,
                     (in, out) -> Loops.BEST.boxZipped(in, needed.width(), radius, from, part.width(), out));
         }
@@ -146,13 +146,18 @@ final class Passes {
         return result;
     }
 
+    /** The box mean along whole rows, which it overwrites. */
+    static void boxInPlace(int radius, Tile rows, Scratch scratch) {
+        int n = rows.rect().width();
+        zipped(rows, rows, scratch, (in, out) -> Loops.BEST.boxZipped(in, n, radius, 0, n, out));
+    }
+
     /** Runs a pass along the rows of a tile, sixteen at a time. */
-    private static Tile zipped(Tile source, Rect part, Scratch scratch, BiConsumer<float[], float[]> pass) {
-        Tile result = scratch.tile(part, source.channels());
+    private static Tile zipped(Tile source, Tile result, Scratch scratch, BiConsumer<float[], float[]> pass) {
         float[][] from = source.allRows();
         float[][] to = result.allRows();
         Zip in = new Zip(source.rect().width(), scratch);
-        Zip out = new Zip(part.width(), scratch);
+        Zip out = new Zip(result.rect().width(), scratch);
         for (int first = 0; first < from.length; first += Zip.ROWS) {
             in.zip(from, first);
             pass.accept(in.zipped(), out.zipped());

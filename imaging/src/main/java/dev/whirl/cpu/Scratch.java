@@ -26,6 +26,7 @@ final class Scratch {
 
     private final Stack<float[]> floats = new Stack<>(float[]::new);
     private final Stack<int[]> ints = new Stack<>(int[]::new);
+    private final Stack<long[]> longs = new Stack<>(long[]::new);
     private final Stack<short[]> shorts = new Stack<>(short[]::new);
     private final Stack<byte[]> bytes = new Stack<>(byte[]::new);
     private long elements;
@@ -46,6 +47,7 @@ final class Scratch {
         checkInterrupt();
         floats.reset();
         ints.reset();
+        longs.reset();
         shorts.reset();
         bytes.reset();
     }
@@ -61,6 +63,10 @@ final class Scratch {
 
     int[] ints(int length) {
         return ints.take(length);
+    }
+
+    long[] longs(int length) {
+        return longs.take(length);
     }
 
     short[] shorts(int length) {

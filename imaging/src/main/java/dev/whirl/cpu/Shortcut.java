@@ -12,13 +12,17 @@ import java.util.Optional;
 interface Shortcut {
     /** The shortcut for a root, if it has one; {@code kept} holds its tables. */
     static Optional<Shortcut> of(Packed root, IdentityHashMap<Node, Tile> kept) {
-        return ByteShortcut.of(root, kept);
+        return BoxShortcut.of(root)
+                .or(() -> ByteShortcut.of(root, kept))
+                .or(() -> FilterShortcut.of(root))
+                .or(() -> WarpShortcut.of(root))
+                .or(() -> BoxStages.of(root, kept));
     }
 
     /** Fills a target with a part of the result. */
     void write(Rect part, Picture target, Scratch scratch);
 
-    /** The parts to ask for. */
+    /** The parts to ask for. It is called once, before any part is written, and may compute what they all share. */
     default Tiling tiling(Graph graph, int threads) {
         return Tiling.of(graph, threads);
     }

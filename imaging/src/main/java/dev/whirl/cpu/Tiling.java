@@ -52,9 +52,23 @@ record Tiling(Rect bounds, int tileWidth, int tileHeight, int tilesPerPiece) {
                 break;
             }
         }
-        int tiles = new Tiling(bounds, best.width(), best.height(), 1).tileCount();
+        return grouped(bounds, best.width(), best.height(), work, threads);
+    }
+
+    /** Whole rows, so many at a time. */
+    static Tiling strips(Graph graph, int threads, int rows) {
+        return grid(graph, threads, graph.nodes().getLast().width(), rows);
+    }
+
+    /** Tiles of a given size. */
+    static Tiling grid(Graph graph, int threads, int width, int height) {
+        return grouped(graph.nodes().getLast().bounds(), width, height, Cost.nanos(graph), threads);
+    }
+
+    private static Tiling grouped(Rect bounds, int width, int height, double work, int threads) {
+        int tiles = new Tiling(bounds, width, height, 1).tileCount();
         int pieces = Math.clamp((long) (work / PIECE_NANOS), 1, Math.min(tiles, PIECES_PER_THREAD * threads));
-        return new Tiling(bounds, best.width(), best.height(), Math.ceilDiv(tiles, pieces));
+        return new Tiling(bounds, width, height, Math.ceilDiv(tiles, pieces));
     }
 
     private static double nanosFor(Graph graph, Rect tile) {
