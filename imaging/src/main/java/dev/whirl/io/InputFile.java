@@ -127,7 +127,7 @@ final class InputFile implements Closeable {
                         : "its data make no sense";
         return new IOException(
                 "cannot read " + name + ", a damaged or unsupported " + (format + " file: ").stripLeading()
-                        + detail.strip().replaceAll("\\p{Cntrl}+", " "),
+                        + detail.strip().replaceAll("\\p{Cc}+", " "),
                 failure);
     }
 
