@@ -28,8 +28,12 @@ public final class Histogram {
         float[] bands = new float[graph.height() * channels];
         engine.run(graph, Picture.wrap(1, graph.height(), graph.format(), MemorySegment.ofArray(bands)));
         long[][] counts = new long[channels][LEVELS];
-        for (int i = 0; i < bands.length; i++) {
-            counts[i % channels][i / channels % LEVELS] += (long) bands[i];
+        for (int c = 0; c < channels; c++) {
+            for (int band = c; band < bands.length; band += LEVELS * channels) {
+                for (int level = 0; level < LEVELS; level++) {
+                    counts[c][level] += (int) bands[band + level * channels];
+                }
+            }
         }
         return new Histogram(counts);
     }

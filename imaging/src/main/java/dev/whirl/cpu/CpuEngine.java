@@ -12,11 +12,14 @@ import dev.whirl.graph.Graph;
 import dev.whirl.graph.Keep;
 import dev.whirl.graph.Node;
 import dev.whirl.graph.Packed;
+import dev.whirl.graph.Splat;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -41,18 +44,13 @@ public final class CpuEngine implements Engine {
     @Override
     public Result run(Packed root, @Nullable Picture target) {
         long start = System.nanoTime();
+        if (target != null) {
+            target.require(root.width(), root.height(), root.format());
+        }
         Picture out = target == null ? Picture.allocate(root.width(), root.height(), root.format()) : target;
-        out.require(root.width(), root.height(), root.format());
         long allocated = System.nanoTime();
 
-        IdentityHashMap<Node, Tile> kept = new IdentityHashMap<>();
-        for (Node node : new Graph(root).nodes()) {
-            if (node instanceof Keep keep) {
-                Tile whole = Tile.allocate(keep.bounds(), keep.channels());
-                forEachTile(keep.source(), kept, Tiling::of, (job, part) -> job.planes(part).copyInto(whole));
-                kept.put(keep, whole);
-            }
-        }
+        IdentityHashMap<Node, Tile> kept = keep(root);
         Optional<Shortcut> shortcut = Shortcut.of(root, kept);
         forEachTile(
                 root,
@@ -65,6 +63,44 @@ public final class CpuEngine implements Engine {
         long end = System.nanoTime();
         Optional<Duration> kernels = Optional.of(Duration.ofNanos(end - allocated));
         return new Result(out, new Report(device, kernels, Duration.ofNanos(end - start), 0, 0, 0, 0));
+    }
+
+    /** Computes the values under a root that are needed whole. */
+    IdentityHashMap<Node, Tile> keep(Node root) {
+        IdentityHashMap<Node, Tile> kept = new IdentityHashMap<>();
+        keep(root, kept, Collections.newSetFromMap(new IdentityHashMap<>()));
+        return kept;
+    }
+
+    private void keep(Node node, IdentityHashMap<Node, Tile> kept, Set<Node> seen) {
+        if (!seen.add(node)) {
+            return;
+        }
+        Optional<ByteCounts> counts = ByteCounts.summed(node, kept);
+        if (counts.isPresent()) {
+            kept.put(node, total(counts.get(), kept));
+            return;
+        }
+        for (Node input : node.inputs()) {
+            keep(input, kept, seen);
+        }
+        if (node instanceof Keep keep) {
+            Tile whole = Tile.allocate(keep.bounds(), keep.channels());
+            forEachTile(
+                    keep.source(),
+                    kept,
+                    Tiling::of,
+                    (job, part) -> job.planes(part).copyInto(whole));
+            kept.put(keep, whole);
+        }
+    }
+
+    private Tile total(ByteCounts counts, IdentityHashMap<Node, Tile> kept) {
+        Splat splat = counts.node();
+        int[][] sums = new int[splat.channels()][splat.bins()];
+        forEachTile(
+                splat, kept, counts::tiling, (job, part) -> ByteCounts.add(counts.count(part, job.scratch()), sums));
+        return ByteCounts.column(sums);
     }
 
     private void forEachTile(

@@ -8,7 +8,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * The hottest loops in plain Java, which runs on any JVM with no flags. {@link VectorLoops} overrides each of them.
+ * The hottest loops in plain Java, which runs on any JVM with no flags. {@link VectorLoops} overrides or replaces each.
  *
  * <p>A loop works on the first {@code n} samples of its arrays, and may read and write up to {@link Scratch#SLACK} more.
  */
@@ -17,7 +17,8 @@ class Loops {
     @SuppressWarnings("ClassInitializationDeadlock") // VectorLoops is only ever initialised from here.
     static final Loops BEST = hasVectorApi() ? VectorLoops.ifFast() : new Loops();
 
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    /** Four bytes of an array, the first lowest. */
+    static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** Asks the class loader, since the module may be in the boot layer or in one that a launcher added. */
     private static boolean hasVectorApi() {
@@ -26,6 +27,11 @@ class Loops {
 
     String name() {
         return "plain loops";
+    }
+
+    /** Whether the classes that need the Vector API may be used. */
+    boolean hasVectors() {
+        return false;
     }
 
     /** The nearest whole number from 0 to {@code max}, for any float. */
@@ -234,17 +240,28 @@ class Loops {
         PlainBilateral.row(window, top);
     }
 
-    /** Each byte through a table of 256. */
-    void lookUp(byte[] table, byte[] in, byte[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            out[i] = table[in[i] & 255];
+    /** Each byte through a table of 256. Of every four, the bits of {@code kept} stay and those of {@code set} are set. */
+    void lookUp(byte[] table, Run in, int kept, int set, Run out, int n) {
+        byte[] from = in.bytes();
+        byte[] to = out.bytes();
+        int fromAt = in.at();
+        int toAt = out.at();
+        for (int i = 0; i < n; i += 4) {
+            int word = (int) WORD.get(from, fromAt + i);
+            int mapped = (table[word & 255] & 255)
+                    | (table[(word >> 8) & 255] & 255) << 8
+                    | (table[(word >> 16) & 255] & 255) << 16
+                    | table[word >>> 24] << 24;
+            WORD.set(to, toAt + i, (mapped & ~kept) | (word & kept) | set);
         }
     }
 
-    /** In place: every {@code stride}-th byte from {@code offset} on is taken from {@code source}. The stride is 2 or 4. */
-    void restore(byte[] row, byte[] source, int offset, int stride, int n) {
-        for (int i = offset; i < n; i += stride) {
-            row[i] = source[i];
+    /** Reverses the order of {@code n} pixels of up to four bytes. */
+    void reverse(Run in, int size, Run out, int n) {
+        byte[] from = in.bytes();
+        byte[] to = out.bytes();
+        for (int i = in.at() + (n - 1) * size, j = out.at(), end = j + n * size; j < end; i -= size, j += size) {
+            WORD.set(to, j, (int) WORD.get(from, i));
         }
     }
 

@@ -53,7 +53,9 @@ final class Packing {
     static Tile unpack(Unpack node, Picture picture, Rect rect, Scratch scratch) {
         Layout layout = picture.layout();
         Tile tile = new Tile(rect, new float[layout.channels()][rect.height()][]);
-        if (Words.suits(picture.format())) {
+        if (Loops.BEST.hasVectors() && picture.format().depth() == Depth.U8) {
+            VectorPacking.unpack(picture, tile, scratch);
+        } else if (Words.suits(picture.format())) {
             Words rows = new Words(rect.width(), scratch);
             int[] words = scratch.ints(rect.width());
             for (int y = 0; y < rect.height(); y++) {
@@ -127,7 +129,11 @@ final class Packing {
         Layout layout = target.layout();
         Rect rect = source.rect();
         Tile tile = node.coding() == Coding.PREMULTIPLIED ? unpremultiplied(source, scratch) : source;
-        if (Words.suits(target.format())) {
+        if (Loops.BEST.hasVectors() && target.format().depth() == Depth.U8) {
+            for (int p = 0; p < layout.planes(); p++) {
+                packBytes(tile, target, p, scratch);
+            }
+        } else if (Words.suits(target.format())) {
             Words rows = new Words(rect.width(), scratch);
             int[] words = scratch.ints(rect.width());
             float[] padding = scratch.floats(rect.width());
@@ -147,6 +153,27 @@ final class Packing {
         }
     }
 
+    private static void packBytes(Tile tile, Picture target, int plane, Scratch scratch) {
+        Layout layout = target.layout();
+        ByteRows out = new ByteRows(target, plane, scratch);
+        int n = layout.planeWidth(plane, target.width());
+        int[] channels = new int[(plane + 1 < layout.planes() ? plane + 1 : layout.channels()) - plane];
+        for (int c = plane; c < plane + channels.length; c++) {
+            channels[layout.offsetOf(c)] = c;
+        }
+        float[][] means = scratch.rows(layout.shiftX(plane) * channels.length, n);
+        float[][] rows = new float[channels.length][];
+        for (int y = 0; y < out.height(); y++) {
+            for (int k = 0; k < rows.length; k++) {
+                rows[k] = means.length == 0
+                        ? tile.plane(channels[k])[y]
+                        : meanOfBlocks(tile, channels[k], y, layout, means[k]);
+            }
+            VectorPacking.pack(rows, layout.samplesPerPixel(plane), out.begin(y), n);
+            out.finish(y);
+        }
+    }
+
     private static Tile unpremultiplied(Tile source, Scratch scratch) {
         Rect rect = source.rect();
         Tile straight = scratch.tile(rect, source.channels());
@@ -157,7 +184,6 @@ final class Packing {
     }
 
     private void packPlane(Coding coding, Tile tile, Scratch scratch) {
-        int shiftY = layout.shiftY(index);
         float scale = coding.scale(format);
         float bias = coding.bias(format, index);
         float[] means = scratch.floats(width);
@@ -167,12 +193,8 @@ final class Packing {
             float[] row = samples;
             for (int c = 0; c < layout.channels(); c++) {
                 if (layout.planeOf(c) == index) {
-                    float[] values = tile.plane(c)[y << shiftY];
-                    if (layout.shiftX(index) > 0) {
-                        float[] below = tile.plane(c)[Math.min((y << shiftY) + shiftY, picture.height() - 1)];
-                        meanOfBlocks(values, below, means);
-                        values = means;
-                    }
+                    float[] values =
+                            layout.shiftX(index) > 0 ? meanOfBlocks(tile, c, y, layout, means) : tile.plane(c)[y];
                     row = stride == 1 ? values : scatter(values, layout.offsetOf(c));
                 }
             }
@@ -184,12 +206,18 @@ final class Packing {
         }
     }
 
-    private void meanOfBlocks(float[] above, float[] below, float[] means) {
-        Loops.BEST.meanOfBlocks(above, below, means, width);
-        int last = picture.width() - 1;
+    /** Fills {@code means} with row {@code y} of a subsampled channel, and returns it. */
+    private static float[] meanOfBlocks(Tile tile, int channel, int y, Layout layout, float[] means) {
+        int shiftY = layout.shiftY(1);
+        float[] above = tile.plane(channel)[y << shiftY];
+        float[] below =
+                tile.plane(channel)[Math.min((y << shiftY) + shiftY, tile.rect().height() - 1)];
+        int last = tile.rect().width() - 1;
+        Loops.BEST.meanOfBlocks(above, below, means, last / 2 + 1);
         if (last % 2 == 0) {
-            means[width - 1] = 0.5f * (above[last] + below[last]);
+            means[last / 2] = 0.5f * (above[last] + below[last]);
         }
+        return means;
     }
 
     private float[] scatter(float[] row, int offset) {

@@ -7,15 +7,17 @@ import dev.whirl.graph.Keep;
 import dev.whirl.graph.Planes;
 import dev.whirl.graph.Point;
 import dev.whirl.graph.Step;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Function;
 
 /** Runs a point node's steps over a tile, taking each row through all of them while it is in the nearest cache. */
 final class Points {
     private static final int MOST_CHANNELS = 4;
 
-    /** One step on one row: reads the channels in {@code a} and {@code b}, and fills every row of {@code out}. */
+    /**
+     * One step on one row: reads the channels in {@code a} and {@code b}. For each row of {@code out}, it either fills that
+     * or puts a row of theirs in its place.
+     */
     private interface RowStep {
         void apply(float[][] a, float[][] b, float[][] out, int y);
     }
@@ -43,28 +45,49 @@ final class Points {
         Tile source = tiles.apply(node.source()).part(part, scratch);
         Planes secondNode = node.second();
         Tile second = secondNode == null ? source : tiles.apply(secondNode).part(part, scratch);
-        Tile result = scratch.tile(part, node.channels());
-        float[][] spare = scratch.rows(2 * MOST_CHANNELS, n);
-        List<RowStep> steps = new ArrayList<>();
-        List<float[][]> between = new ArrayList<>();
+        int count = node.steps().size();
+        RowStep[] steps = new RowStep[count];
+        float[][][] between = new float[count][][];
         int channels = source.channels();
-        for (Step step : node.steps()) {
-            channels = step.channels(channels);
-            float[][] rows = new float[channels][];
-            System.arraycopy(spare, steps.size() % 2 * MOST_CHANNELS, rows, 0, channels);
-            between.add(rows);
-            steps.add(rowStep(step));
+        for (int i = 0; i < count; i++) {
+            steps[i] = rowStep(node.steps().get(i));
+            channels = node.steps().get(i).channels(channels);
+            between[i] = new float[channels][];
         }
+        // A step reads at most four of these, and so finds as many to fill. The result takes the last step's away.
+        float[][] spare = scratch.rows(2 * MOST_CHANNELS, n);
+        float[][][] result = new float[channels][part.height()][];
         for (int y = part.y(); y < part.bottom(); y++) {
             float[][] a = source.pixelRow(y);
             float[][] b = second.pixelRow(y);
-            for (int i = 0; i < steps.size(); i++) {
-                float[][] out = i == steps.size() - 1 ? result.pixelRow(y) : between.get(i);
-                steps.get(i).apply(a, b, out, y);
+            for (int i = 0; i < count; i++) {
+                float[][] out = between[i];
+                for (int c = 0, k = 0; c < out.length; k++) {
+                    if (!holds(a, spare[k])) {
+                        out[c++] = spare[k];
+                    }
+                }
+                steps[i].apply(a, b, out, y);
                 a = out;
             }
+            for (int c = 0; c < channels; c++) {
+                result[c][y - part.y()] = a[c];
+            }
+            for (int k = 0; k < spare.length; k++) {
+                spare[k] = holds(a, spare[k]) ? scratch.floats(n) : spare[k];
+            }
         }
-        return result;
+        return new Tile(part, result);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean holds(float[][] rows, float[] row) {
+        for (float[] held : rows) {
+            if (held == row) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private RowStep rowStep(Step step) {
@@ -86,14 +109,14 @@ final class Points {
                 CubeLookup cube = new CubeLookup(tiles.apply(table), n, scratch);
                 yield (a, _, out, _) -> {
                     cube.apply(a, out);
-                    copyFrom(3, a, out);
+                    passFrom(3, a, out);
                 };
             }
             case Step.Premultiply() -> (a, _, out, _) -> RowMath.premultiply(a, out, n);
             case Step.Unpremultiply() -> (a, _, out, _) -> RowMath.unpremultiply(a, out, n);
             case Step.ScaleAlpha() ->
                 (a, b, out, _) -> {
-                    copyFrom(0, a, out);
+                    System.arraycopy(a, 0, out, 0, a.length - 1);
                     RowMath.weigh(a[a.length - 1], b[0], out[a.length - 1], n);
                 };
             case Step.Hypot() -> first(MOST_CHANNELS, (c, in, b, out) -> RowMath.hypot(in, b[c], out, n));
@@ -110,26 +133,35 @@ final class Points {
         };
     }
 
-    /** Applies arithmetic to the first {@code count} channels, and copies the others. */
+    /** Applies arithmetic to the first {@code count} channels, and passes the others on. */
     private RowStep first(int count, ChannelStep step) {
         return (a, b, out, _) -> {
             for (int c = 0; c < Math.min(count, a.length); c++) {
                 step.apply(c, a[c], b, out[c]);
             }
-            copyFrom(count, a, out);
+            passFrom(count, a, out);
         };
     }
 
-    private void copyFrom(int channel, float[][] a, float[][] out) {
+    private void passFrom(int channel, float[][] a, float[][] out) {
         for (int c = channel; c < a.length; c++) {
-            System.arraycopy(a[c], 0, out[c], 0, n);
+            out[c] = a[c];
         }
     }
 
     private RowStep linear(ColorMatrix matrix) {
         Sum sum = new Sum(matrix.inputs(), n, scratch);
+        int[] copied = new int[matrix.outputs()];
+        Arrays.setAll(copied, c -> SampleMap.copied(matrix, c));
+        float[] white = scratch.floats(n);
+        Arrays.fill(white, 0, n, 255);
         return (a, b, out, _) -> {
             for (int c = 0; c < out.length; c++) {
+                int input = copied[c];
+                if (input >= 0) {
+                    out[c] = input < a.length ? a[input] : input < matrix.inputs() ? b[input - a.length] : white;
+                    continue;
+                }
                 sum.clear();
                 for (int k = 0; k < matrix.inputs(); k++) {
                     sum.add(k < a.length ? a[k] : b[k - a.length], 0, (float) matrix.weight(c, k));

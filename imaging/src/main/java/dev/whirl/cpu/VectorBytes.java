@@ -1,95 +1,26 @@
 package dev.whirl.cpu;
 
-import static jdk.incubator.vector.VectorOperators.UMAX;
-import static jdk.incubator.vector.VectorOperators.UMIN;
+import static dev.whirl.cpu.Lanes.INTS;
+import static dev.whirl.cpu.Species.BYTES;
 
 import jdk.incubator.vector.ByteVector;
-import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
-/** The Vector API loops of {@link ByteShortcut}, on unsigned bytes. Rows have slack, so no loop needs a tail. */
+/** The Vector API loops that look bytes up, or move them about. */
 final class VectorBytes {
-    private static final VectorSpecies<Byte> BYTES = Lanes.FLOATS.withLanes(byte.class);
     private static final int LANES = BYTES.length();
+    private static final byte[] NO_BITS = new byte[LANES];
+    private static final byte[][] REVERSALS = {reversal(1), reversal(2), reversal(3), reversal(4)};
 
     private VectorBytes() {}
 
-    private static ByteVector load(byte[] array, int at) {
-        return ByteVector.fromArray(BYTES, array, at);
-    }
-
-    /** In place: each sample against the one {@code offset} further on in another row, or in the same. */
-    static void extreme(byte[] row, byte[] other, int offset, boolean greatest, int n) {
-        for (int i = 0; greatest && i < n; i += LANES) {
-            load(row, i).lanewise(UMAX, load(other, i + offset)).intoArray(row, i);
+    private static byte[] reversal(int size) {
+        int[] last = new int[size];
+        for (int k = 0; k < size; k++) {
+            last[k] = (LANES / size - 1) * size + k;
         }
-        for (int i = 0; !greatest && i < n; i += LANES) {
-            load(row, i).lanewise(UMIN, load(other, i + offset)).intoArray(row, i);
-        }
-    }
-
-    /** The median of nine is the middle one of its columns' greatest low, middle middle and least high. */
-    static void medianOfNine(byte[][] rows, int top, int stride, byte[][] spare, byte[] out, int n) {
-        sortColumns(rows[top], rows[top + 1], rows[top + 2], spare, n + 2 * stride);
-        byte[] low = spare[0];
-        byte[] middle = spare[1];
-        byte[] high = spare[2];
-        for (int i = 0; i < n; i += LANES) {
-            int second = i + stride;
-            int third = second + stride;
-            middleOf(
-                            load(low, i).lanewise(UMAX, load(low, second)).lanewise(UMAX, load(low, third)),
-                            middleOf(load(middle, i), load(middle, second), load(middle, third)),
-                            load(high, i).lanewise(UMIN, load(high, second)).lanewise(UMIN, load(high, third)))
-                    .intoArray(out, i);
-        }
-    }
-
-    private static void sortColumns(byte[] top, byte[] level, byte[] bottom, byte[][] sorted, int n) {
-        byte[] low = sorted[0];
-        byte[] middle = sorted[1];
-        byte[] high = sorted[2];
-        for (int i = 0; i < n; i += LANES) {
-            ByteVector a = load(top, i);
-            ByteVector b = load(level, i);
-            ByteVector c = load(bottom, i);
-            a.lanewise(UMIN, b).lanewise(UMIN, c).intoArray(low, i);
-            middleOf(a, b, c).intoArray(middle, i);
-            a.lanewise(UMAX, b).lanewise(UMAX, c).intoArray(high, i);
-        }
-    }
-
-    private static ByteVector middleOf(ByteVector a, ByteVector b, ByteVector c) {
-        return a.lanewise(UMIN, b).lanewise(UMAX, a.lanewise(UMAX, b).lanewise(UMIN, c));
-    }
-
-    /** Finds each median bit by bit, by counting the samples below a guess. A window has at most 255 samples. */
-    static void median(byte[][] rows, int top, int side, int stride, byte[] out, int n) {
-        byte half = (byte) (side * side / 2);
-        for (int i = 0; i < n; i += 2 * LANES) {
-            ByteVector first = ByteVector.zero(BYTES);
-            ByteVector second = first;
-            for (int bit = 128; bit > 0; bit >>= 1) {
-                ByteVector firstGuess = first.or((byte) bit);
-                ByteVector secondGuess = second.or((byte) bit);
-                ByteVector firstBelow = ByteVector.zero(BYTES);
-                ByteVector secondBelow = firstBelow;
-                for (int j = top; j < top + side; j++) {
-                    byte[] row = rows[j];
-                    for (int k = 0; k < side; k++) {
-                        int at = i + k * stride;
-                        firstBelow = firstBelow.add((byte) 1, load(row, at).compare(VectorOperators.ULT, firstGuess));
-                        secondBelow = secondBelow.add(
-                                (byte) 1, load(row, at + LANES).compare(VectorOperators.ULT, secondGuess));
-                    }
-                }
-                first = first.blend(firstGuess, firstBelow.compare(VectorOperators.ULE, half));
-                second = second.blend(secondGuess, secondBelow.compare(VectorOperators.ULE, half));
-            }
-            first.intoArray(out, i);
-            second.intoArray(out, i + LANES);
-        }
+        return Shuffles.between(-size, last);
     }
 
     /** Whether {@link #lookUp} can hold its table in four vectors. */
@@ -97,24 +28,86 @@ final class VectorBytes {
         return LANES == 64;
     }
 
-    static void lookUp(byte[] table, byte[] in, byte[] out, int n) {
-        ByteVector first = load(table, 0);
-        ByteVector second = load(table, 64);
-        ByteVector third = load(table, 128);
-        ByteVector fourth = load(table, 192);
+    /** See {@link Loops#lookUp}. */
+    static void lookUp(byte[] table, Run in, int kept, int set, Run out, int n) {
+        ByteVector first = ByteVector.fromArray(BYTES, table, 0);
+        ByteVector second = ByteVector.fromArray(BYTES, table, 64);
+        ByteVector third = ByteVector.fromArray(BYTES, table, 128);
+        ByteVector fourth = ByteVector.fromArray(BYTES, table, 192);
+        IntVector own = IntVector.broadcast(INTS, kept);
+        IntVector others = IntVector.broadcast(INTS, ~kept);
+        IntVector white = IntVector.broadcast(INTS, set);
+        byte[] from = in.bytes();
+        byte[] to = out.bytes();
+        int fromAt = in.at();
+        int toAt = out.at();
         for (int i = 0; i < n; i += LANES) {
-            ByteVector index = load(in, i);
+            ByteVector index = ByteVector.fromArray(BYTES, from, fromAt + i);
             index.selectFrom(first, second)
                     .blend(index.selectFrom(third, fourth), index.compare(VectorOperators.LT, 0))
-                    .intoArray(out, i);
+                    .reinterpretAsInts()
+                    .and(others)
+                    .or(index.reinterpretAsInts().and(own))
+                    .or(white)
+                    .reinterpretAsBytes()
+                    .intoArray(to, toAt + i);
         }
     }
 
-    static void restore(byte[] row, byte[] source, int offset, int stride, int n) {
-        VectorMask<Byte> taken =
-                ByteVector.zero(BYTES).addIndex(1).and((byte) (stride - 1)).eq((byte) offset);
-        for (int i = 0; i < n; i += LANES) {
-            load(row, i).blend(load(source, i), taken).intoArray(row, i);
+    /** Makes {@code n} words of three channels, each in a row of its own; see {@link Shuffles#toWords}. */
+    static void gather(Run[] rows, Channel[] channels, byte[][] indexes, byte[] words, int n) {
+        ByteVector firstPick = ByteVector.fromArray(BYTES, indexes[0], 0);
+        ByteVector secondPick = ByteVector.fromArray(BYTES, indexes[1], 0);
+        ByteVector thirdPick = ByteVector.fromArray(BYTES, indexes[2], 0);
+        byte[] first = rows[0].bytes();
+        byte[] second = rows[1].bytes();
+        byte[] third = rows[2].bytes();
+        int firstAt = rows[0].at();
+        int secondAt = rows[1].at();
+        int thirdAt = rows[2].at();
+        int firstStep = channels[0].span(Lanes.LANES);
+        int secondStep = channels[1].span(Lanes.LANES);
+        int thirdStep = channels[2].span(Lanes.LANES);
+        for (int i = 0; i < 4 * n; i += LANES, firstAt += firstStep, secondAt += secondStep, thirdAt += thirdStep) {
+            IntVector a = firstPick
+                    .selectFrom(ByteVector.fromArray(BYTES, first, firstAt))
+                    .reinterpretAsInts();
+            IntVector b = secondPick
+                    .selectFrom(ByteVector.fromArray(BYTES, second, secondAt))
+                    .reinterpretAsInts();
+            IntVector c = thirdPick
+                    .selectFrom(ByteVector.fromArray(BYTES, third, thirdAt))
+                    .reinterpretAsInts();
+            a.and(0xff)
+                    .or(b.and(0xff00))
+                    .or(c.and(0xff0000))
+                    .reinterpretAsBytes()
+                    .intoArray(words, i);
+        }
+    }
+
+    /** Rearranges {@code n} pixels by {@link Shuffles#between}, and sets the bits of {@code white}. */
+    static void shuffle(Run in, int inStride, byte[] indexes, byte[] white, Run out, int outStride, int n) {
+        int pixels = LANES / Math.max(inStride, outStride);
+        rearrange(in, pixels * inStride, indexes, white, out, pixels * outStride, n * outStride);
+    }
+
+    /** Reverses as many of {@code n} pixels as fill whole vectors, from the last on, and tells how many that was. */
+    static int reverse(Run in, int size, Run out, int n) {
+        int pixels = LANES / size;
+        int whole = n - n % pixels;
+        Run last = in.plus((n - pixels) * size);
+        rearrange(last, -pixels * size, REVERSALS[size - 1], NO_BITS, out, pixels * size, whole * size);
+        return whole;
+    }
+
+    private static void rearrange(Run in, int inStep, byte[] indexes, byte[] white, Run out, int outStep, int length) {
+        ByteVector moves = ByteVector.fromArray(BYTES, indexes, 0);
+        ByteVector bits = ByteVector.fromArray(BYTES, white, 0);
+        byte[] from = in.bytes();
+        byte[] to = out.bytes();
+        for (int i = in.at(), j = out.at(), end = j + length; j < end; i += inStep, j += outStep) {
+            moves.selectFrom(ByteVector.fromArray(BYTES, from, i)).or(bits).intoArray(to, j);
         }
     }
 }

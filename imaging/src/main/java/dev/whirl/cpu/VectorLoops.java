@@ -5,6 +5,7 @@ import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Lanes.all;
 import static dev.whirl.cpu.Lanes.load;
+import static dev.whirl.cpu.Species.BYTES;
 
 import dev.whirl.graph.Mandelbrot;
 import dev.whirl.graph.Taps;
@@ -27,7 +28,6 @@ final class VectorLoops extends Loops {
 
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
 
-    private static final VectorSpecies<Byte> BYTES = FLOATS.withLanes(byte.class);
     private static final VectorSpecies<Byte> FEW_BYTES =
             VectorSpecies.of(byte.class, VectorShape.forBitSize(Math.max(64, LANES * Byte.SIZE)));
     private static final VectorSpecies<Short> FEW_SHORTS =
@@ -54,6 +54,11 @@ final class VectorLoops extends Loops {
     @Override
     String name() {
         return "Vector API, " + FLOATS.vectorBitSize() + " bits";
+    }
+
+    @Override
+    boolean hasVectors() {
+        return true;
     }
 
     private static FloatVector toFloats(IntVector ints) {
@@ -87,22 +92,6 @@ final class VectorLoops extends Loops {
         for (int i = 0; i < n; i += LANES) {
             toFloats(load(words, i).lanewise(VectorOperators.LSHR, shift).and(255))
                     .intoArray(out, i);
-        }
-    }
-
-    @Override
-    void toWords(float[][] rows, int[] words, int n) {
-        float[] first = rows[0];
-        float[] second = rows[1];
-        float[] third = rows[2];
-        float[] fourth = rows[3];
-        for (int i = 0; i < n; i += LANES) {
-            quantized(first, i, 255)
-                    .and(255)
-                    .or(quantized(second, i, 255).and(255).lanewise(VectorOperators.LSHL, 8))
-                    .or(quantized(third, i, 255).lanewise(VectorOperators.LSHL, 16))
-                    .or(quantized(fourth, i, 255).lanewise(VectorOperators.LSHL, 24))
-                    .intoArray(words, i);
         }
     }
 
@@ -302,17 +291,18 @@ final class VectorLoops extends Loops {
     }
 
     @Override
-    void lookUp(byte[] table, byte[] in, byte[] out, int n) {
+    void lookUp(byte[] table, Run in, int kept, int set, Run out, int n) {
         if (VectorBytes.canLookUp()) {
-            VectorBytes.lookUp(table, in, out, n);
+            VectorBytes.lookUp(table, in, kept, set, out, n);
         } else {
-            super.lookUp(table, in, out, n);
+            super.lookUp(table, in, kept, set, out, n);
         }
     }
 
     @Override
-    void restore(byte[] row, byte[] source, int offset, int stride, int n) {
-        VectorBytes.restore(row, source, offset, stride, n);
+    void reverse(Run in, int size, Run out, int n) {
+        int done = VectorBytes.reverse(in, size, out, n);
+        super.reverse(in, size, out.plus(done * size), n - done);
     }
 
     @Override

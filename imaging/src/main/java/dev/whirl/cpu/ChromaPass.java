@@ -1,0 +1,71 @@
+package dev.whirl.cpu;
+
+import dev.whirl.Layout;
+import dev.whirl.Picture;
+import dev.whirl.graph.ColorMatrix;
+
+/** The subsampled chroma of a {@link ByteMatrix} from RGB or grey: the matrix of each block's mean. */
+final class ChromaPass implements ByteMatrix.Pass {
+    /** The indexes that bring each pixel's three colours to the lowest bytes of a word. */
+    final byte[] pick;
+
+    /** The weights of a block's three sums, and then the constant: for U in even lanes, and V in odd ones. */
+    final float[][] weights = new float[4][Shuffles.WIDEST / Float.BYTES];
+
+    /** The indexes that take words of U and V by turns to the plane of U, and to that of V. */
+    final byte[][] drops;
+
+    /** The bytes in a pixel of the source. */
+    final int inStride;
+
+    /** The bytes in a pixel of a chroma plane. */
+    final int outStride;
+
+    ChromaPass(ColorMatrix matrix, Layout from, Layout to) {
+        inStride = from.samplesPerPixel(0);
+        outStride = to.samplesPerPixel(1);
+        int[] offsets = new int[4];
+        for (int k = 0; k < from.colorChannels(); k++) {
+            offsets[k] = from.offsetOf(k);
+        }
+        pick = Shuffles.between(inStride, offsets);
+        for (int lane = 0; lane < weights[0].length; lane++) {
+            for (int k = 0; k < from.colorChannels(); k++) {
+                weights[k][lane] = (float) matrix.weight(1 + lane % 2, k) / 4;
+            }
+            weights[3][lane] = (float) matrix.constant(1 + lane % 2);
+        }
+        drops = outStride == 1
+                ? new byte[][] {Shuffles.between(8, 0), Shuffles.between(8, 4)}
+                : new byte[][] {Shuffles.between(8, 0, 4), Shuffles.between(8, 0, 4)};
+    }
+
+    @Override
+    public void write(Picture source, Picture target, Scratch scratch) {
+        int shiftY = target.layout().shiftY(1);
+        ByteRows in = new ByteRows(source, 0, scratch);
+        ByteRows u = new ByteRows(target, 1, scratch);
+        ByteRows v = outStride == 1 ? new ByteRows(target, 2, scratch) : u;
+        Run upper = Run.spare(in.length() + inStride, scratch);
+        Run lower = Run.spare(in.length() + inStride, scratch);
+        ByteRows next = new ByteRows(source, 0, scratch);
+        for (int y = 0; y < u.height(); y++) {
+            Run above = whole(in, y << shiftY, upper);
+            Run below = shiftY == 0 ? above : whole(next, Math.min(2 * y + 1, in.height() - 1), lower);
+            VectorMatrix.toChroma(this, above, below, u.begin(y), v.begin(y), source.width());
+            u.finish(y);
+            if (outStride == 1) {
+                v.finish(y);
+            }
+        }
+    }
+
+    /** A row of whole blocks: where its width is odd, the last pixel counts twice. */
+    private Run whole(ByteRows rows, int y, Run spare) {
+        if (rows.length() / inStride % 2 == 0) {
+            return rows.read(y);
+        }
+        rows.copy(y, spare).plus(rows.length() - inStride).copyTo(spare.plus(rows.length()), inStride);
+        return spare;
+    }
+}

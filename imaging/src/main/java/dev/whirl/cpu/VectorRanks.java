@@ -1,0 +1,130 @@
+package dev.whirl.cpu;
+
+import static dev.whirl.cpu.Lanes.INTS;
+import static dev.whirl.cpu.Species.BYTES;
+import static jdk.incubator.vector.VectorOperators.UMAX;
+import static jdk.incubator.vector.VectorOperators.UMIN;
+
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorOperators;
+
+/** The loops of {@link ByteRanks}, on {@code n} unsigned bytes. Of every four that they write, they set {@code padding}. */
+final class VectorRanks {
+    private static final int LANES = BYTES.length();
+
+    private VectorRanks() {}
+
+    /** The least or greatest of five rows. The first may be the result. */
+    static void extreme(Run[] rows, boolean greatest, int padding, Run out, int n) {
+        // Inverting every bit reverses the order, so one loop serves both.
+        ByteVector flip = ByteVector.broadcast(BYTES, (byte) (greatest ? -1 : 0));
+        ByteVector white = IntVector.broadcast(INTS, padding).reinterpretAsBytes();
+        byte[] a = rows[0].bytes();
+        byte[] b = rows[1].bytes();
+        byte[] c = rows[2].bytes();
+        byte[] d = rows[3].bytes();
+        byte[] e = rows[4].bytes();
+        byte[] to = out.bytes();
+        int aAt = rows[0].at();
+        int bAt = rows[1].at();
+        int cAt = rows[2].at();
+        int dAt = rows[3].at();
+        int eAt = rows[4].at();
+        int at = out.at();
+        for (int i = 0; i < n; i += LANES) {
+            flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, a, aAt + i))
+                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, b, bAt + i)))
+                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, c, cAt + i)))
+                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, d, dAt + i)))
+                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, e, eAt + i)))
+                    .lanewise(VectorOperators.XOR, flip)
+                    .or(white)
+                    .intoArray(to, at + i);
+        }
+    }
+
+    /** Sorts the columns of three rows from {@code top} into three others, from {@code at} on. */
+    static void sortThree(Run[] rows, int top, byte[][] sorted, int at, int n) {
+        byte[] first = rows[top].bytes();
+        byte[] second = rows[top + 1].bytes();
+        byte[] third = rows[top + 2].bytes();
+        int firstAt = rows[top].at();
+        int secondAt = rows[top + 1].at();
+        int thirdAt = rows[top + 2].at();
+        byte[] low = sorted[0];
+        byte[] middle = sorted[1];
+        byte[] high = sorted[2];
+        for (int i = 0; i < n; i += LANES) {
+            ByteVector a = ByteVector.fromArray(BYTES, first, firstAt + i);
+            ByteVector b = ByteVector.fromArray(BYTES, second, secondAt + i);
+            ByteVector c = ByteVector.fromArray(BYTES, third, thirdAt + i);
+            ByteVector less = a.lanewise(UMIN, b);
+            ByteVector more = a.lanewise(UMAX, b);
+            less.lanewise(UMIN, c).intoArray(low, at + i);
+            less.lanewise(UMAX, more.lanewise(UMIN, c)).intoArray(middle, at + i);
+            more.lanewise(UMAX, c).intoArray(high, at + i);
+        }
+    }
+
+    /** The median of nine is the middle one of its sorted columns' greatest low, middle middle and least high. */
+    static void medianOfNine(byte[][] sorted, int stride, int padding, Run out, int n) {
+        ByteVector white = IntVector.broadcast(INTS, padding).reinterpretAsBytes();
+        byte[] lows = sorted[0];
+        byte[] middles = sorted[1];
+        byte[] highs = sorted[2];
+        byte[] to = out.bytes();
+        int at = out.at();
+        for (int i = 0; i < n; i += LANES) {
+            int second = i + stride;
+            int third = second + stride;
+            ByteVector low = ByteVector.fromArray(BYTES, lows, i)
+                    .lanewise(UMAX, ByteVector.fromArray(BYTES, lows, second))
+                    .lanewise(UMAX, ByteVector.fromArray(BYTES, lows, third));
+            ByteVector high = ByteVector.fromArray(BYTES, highs, i)
+                    .lanewise(UMIN, ByteVector.fromArray(BYTES, highs, second))
+                    .lanewise(UMIN, ByteVector.fromArray(BYTES, highs, third));
+            ByteVector a = ByteVector.fromArray(BYTES, middles, i);
+            ByteVector b = ByteVector.fromArray(BYTES, middles, second);
+            ByteVector c = ByteVector.fromArray(BYTES, middles, third);
+            ByteVector middle =
+                    a.lanewise(UMIN, b).lanewise(UMAX, a.lanewise(UMAX, b).lanewise(UMIN, c));
+            low.lanewise(UMIN, middle)
+                    .lanewise(UMAX, low.lanewise(UMAX, middle).lanewise(UMIN, high))
+                    .or(white)
+                    .intoArray(to, at + i);
+        }
+    }
+
+    /** Finds each median bit by bit, by counting the samples below a guess. A window has at most 255 samples. */
+    static void median(byte[][] rows, int top, int side, int stride, int padding, Run out, int n) {
+        ByteVector white = IntVector.broadcast(INTS, padding).reinterpretAsBytes();
+        byte half = (byte) (side * side / 2);
+        for (int i = 0; i < n; i += 2 * LANES) {
+            ByteVector first = ByteVector.zero(BYTES);
+            ByteVector second = first;
+            for (int bit = 128; bit > 0; bit >>= 1) {
+                ByteVector firstGuess = first.or((byte) bit);
+                ByteVector secondGuess = second.or((byte) bit);
+                ByteVector firstBelow = ByteVector.zero(BYTES);
+                ByteVector secondBelow = firstBelow;
+                for (int j = top; j < top + side; j++) {
+                    byte[] row = rows[j];
+                    for (int k = 0; k < side; k++) {
+                        int at = i + k * stride;
+                        firstBelow = firstBelow.add(
+                                (byte) 1,
+                                ByteVector.fromArray(BYTES, row, at).compare(VectorOperators.ULT, firstGuess));
+                        secondBelow = secondBelow.add(
+                                (byte) 1,
+                                ByteVector.fromArray(BYTES, row, at + LANES).compare(VectorOperators.ULT, secondGuess));
+                    }
+                }
+                first = first.blend(firstGuess, firstBelow.compare(VectorOperators.ULE, half));
+                second = second.blend(secondGuess, secondBelow.compare(VectorOperators.ULE, half));
+            }
+            first.or(white).intoArray(out.bytes(), out.at() + i);
+            second.or(white).intoArray(out.bytes(), out.at() + i + LANES);
+        }
+    }
+}
