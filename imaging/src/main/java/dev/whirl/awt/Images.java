@@ -33,7 +33,7 @@ public final class Images {
         Picture stored = Rasters.share(raster, model);
         if (stored == null) {
             stored = model instanceof DirectColorModel direct && isShortWord(image.getType())
-                    ? Pixels.ofWords(raster, direct)
+                    ? ShortWords.toPicture(raster, direct)
                     : Pixels.ofSamples(raster, model);
         }
         if (model.hasAlpha() && model.isAlphaPremultiplied()) {
@@ -78,7 +78,7 @@ public final class Images {
         }
         Picture converted = picture.convert(format);
         if (isShortWord(type)) {
-            return Pixels.toWords(converted, (DirectColorModel) model);
+            return ShortWords.toImage(converted, (DirectColorModel) model);
         }
         BufferedImage image = toImage(converted);
         return image.getType() == type ? image : toImage(converted.copy());

@@ -4,6 +4,7 @@ import dev.whirl.Depth;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
+import dev.whirl.engine.Workers;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
@@ -17,7 +18,7 @@ import java.util.Arrays;
 
 /** Copies, a row at a time, the rasters that no layout describes. */
 public final class Pixels {
-    private static final ValueLayout.OfInt ARGB = ValueLayout.JAVA_INT_UNALIGNED;
+    private static final int BAND_PIXELS = 1 << 17;
 
     private Pixels() {}
 
@@ -40,89 +41,60 @@ public final class Pixels {
         Layout layout = gray ? (alpha ? Layout.GRAY_ALPHA : Layout.GRAY) : alpha ? Layout.BGRA : Layout.BGRX;
         Picture picture = Picture.allocate(width, raster.getHeight(), Format.of(layout));
         Object out = array(picture);
-        int[] argb = new int[width];
-        Object row = null;
-        for (int y = 0, at = 0; y < picture.height(); y++, at += width) {
-            row = raster.getDataElements(0, y, width, 1, row);
-            if (row instanceof byte[] indexes) {
-                for (int x = 0; x < width; x++) {
-                    argb[x] = colors[indexes[x] & 0xff];
-                }
-            } else {
-                short[] indexes = (short[]) row;
-                for (int x = 0; x < width; x++) {
-                    argb[x] = colors[indexes[x] & 0xffff];
+        inBands(picture, (top, bottom) -> {
+            int[] argb = new int[out instanceof int[] ? 0 : width];
+            Object row = null;
+            for (int y = top; y < bottom; y++) {
+                row = raster.getDataElements(0, y, width, 1, row);
+                if (out instanceof int[] words) {
+                    lookUp(row, colors, words, y * width);
+                } else {
+                    lookUp(row, colors, argb, 0);
+                    toGray(argb, alpha, (byte[]) out, y * width);
                 }
             }
-            if (!(out instanceof byte[] bytes)) {
-                System.arraycopy(argb, 0, out, at, width);
-            } else if (alpha) {
-                for (int x = 0; x < width; x++) {
-                    bytes[2 * (at + x)] = (byte) argb[x];
-                    bytes[2 * (at + x) + 1] = (byte) (argb[x] >> 24);
-                }
-            } else {
-                for (int x = 0; x < width; x++) {
-                    bytes[at + x] = (byte) argb[x];
-                }
-            }
-        }
+        });
         return picture;
     }
 
-    /** From 5-6-5 or 5-5-5 words. */
-    static Picture ofWords(Raster raster, DirectColorModel model) {
-        int width = raster.getWidth();
-        int greenBits = model.getComponentSize(1);
-        int greenMax = (1 << greenBits) - 1;
-        int five = scale(31, 255);
-        int green = scale(greenMax, 255);
-        Picture picture = Picture.allocate(width, raster.getHeight(), Format.of(Layout.BGRX));
-        short[] words = new short[width];
-        int[] argb = new int[width];
-        for (int y = 0; y < picture.height(); y++) {
-            raster.getDataElements(0, y, width, 1, words);
-            for (int x = 0; x < width; x++) {
-                int word = words[x];
-                argb[x] = 0xff000000
-                        | scaled((word >> (5 + greenBits)) & 31, five) << 16
-                        | scaled((word >> 5) & greenMax, green) << 8
-                        | scaled(word & 31, five);
+    private static void lookUp(Object row, int[] colors, int[] out, int at) {
+        if (row instanceof byte[] indexes) {
+            for (int x = 0; x < indexes.length; x++) {
+                out[at + x] = colors[indexes[x] & 0xff];
             }
-            System.arraycopy(argb, 0, array(picture), y * width, width);
-        }
-        return picture;
-    }
-
-    /** From BGRX to 5-6-5 or 5-5-5 words. */
-    static BufferedImage toWords(Picture picture, DirectColorModel model) {
-        int width = picture.width();
-        int greenBits = model.getComponentSize(1);
-        int five = scale(255, 31);
-        int green = scale(255, (1 << greenBits) - 1);
-        WritableRaster raster = model.createCompatibleWritableRaster(width, picture.height());
-        short[] words = new short[width];
-        int[] argb = new int[width];
-        for (int y = 0; y < picture.height(); y++) {
-            MemorySegment.copy(picture.plane(0).bytes(), ARGB, picture.plane(0).row(y), argb, 0, width);
-            for (int x = 0; x < width; x++) {
-                int color = argb[x];
-                words[x] = (short) (scaled((color >> 16) & 255, five) << (5 + greenBits)
-                        | scaled((color >> 8) & 255, green) << 5
-                        | scaled(color & 255, five));
+        } else {
+            short[] indexes = (short[]) row;
+            for (int x = 0; x < indexes.length; x++) {
+                out[at + x] = colors[indexes[x] & 0xffff];
             }
-            raster.setDataElements(0, y, width, 1, words);
         }
-        return new BufferedImage(model, raster, false, null);
     }
 
-    /** The factor, in 16.16 fixed point, from one white to another. */
-    private static int scale(int from, int to) {
-        return Math.round(65536f * to / from);
+    private static void toGray(int[] argb, boolean alpha, byte[] out, int at) {
+        if (alpha) {
+            for (int x = 0; x < argb.length; x++) {
+                out[2 * (at + x)] = (byte) argb[x];
+                out[2 * (at + x) + 1] = (byte) (argb[x] >> 24);
+            }
+        } else {
+            for (int x = 0; x < argb.length; x++) {
+                out[at + x] = (byte) argb[x];
+            }
+        }
     }
 
-    private static int scaled(int sample, int scale) {
-        return (sample * scale + 32768) >> 16;
+    /** Work on the rows from {@code top} up to {@code bottom}. */
+    interface Band {
+        void run(int top, int bottom);
+    }
+
+    /** Shares a picture's rows between the processors. */
+    static void inBands(Picture picture, Band band) {
+        int rows = Math.ceilDiv(BAND_PIXELS, picture.width());
+        Workers.run(
+                Math.ceilDiv(picture.height(), rows),
+                Runtime.getRuntime().availableProcessors(),
+                index -> band.run(index * rows, Math.min((index + 1) * rows, picture.height())));
     }
 
     /** Any grey or RGB raster: banded, of odd depths, or of doubles. Depths above 16 bits become floats. */

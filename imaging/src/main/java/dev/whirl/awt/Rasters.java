@@ -66,9 +66,7 @@ final class Rasters {
             return null;
         }
         long element = DataBuffer.getDataTypeSize(buffer.getDataType()) / 8;
-        long start = element
-                * ((long) (raster.getMinY() - raster.getSampleModelTranslateY()) * rowStride
-                        + (long) (raster.getMinX() - raster.getSampleModelTranslateX()) * pixelStride);
+        long start = element * start(raster, rowStride, pixelStride);
         long pitch = element * rowStride;
         long row = format.rowBytes(0, raster.getWidth());
         if (pitch < row
@@ -77,6 +75,12 @@ final class Rasters {
             return null;
         }
         return Picture.wrap(raster.getWidth(), raster.getHeight(), format, memory.asSlice(start), (int) pitch);
+    }
+
+    /** The element of its buffer at which a raster's first pixel lies. */
+    static long start(Raster raster, int rowStride, int pixelStride) {
+        return (long) (raster.getMinY() - raster.getSampleModelTranslateY()) * rowStride
+                + (long) (raster.getMinX() - raster.getSampleModelTranslateX()) * pixelStride;
     }
 
     private static @Nullable Format describe(SinglePixelPackedSampleModel words, ColorModel model) {
