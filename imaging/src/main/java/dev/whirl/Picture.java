@@ -10,7 +10,9 @@ import dev.whirl.op.Canvas;
 import java.awt.image.BufferedImage;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Pixels, their format and their metadata.
@@ -66,17 +68,24 @@ public record Picture(int width, int height, Format format, List<Plane> planes, 
     /** A new picture of zeros, in the kind of array that {@link #toImage} can share. */
     public static Picture allocate(int width, int height, Format format) {
         checkSize(width, height, format);
-        int samples = (int) (format.bytes(width, height) / format.depth().bytes());
-        Layout layout = format.layout();
-        MemorySegment memory = switch (format.depth()) {
-            case U8 ->
-                layout == Layout.BGRA || layout == Layout.BGRX || layout == Layout.RGBX
-                        ? MemorySegment.ofArray(new int[samples / 4])
-                        : MemorySegment.ofArray(new byte[samples]);
-            case F32 -> MemorySegment.ofArray(new float[samples]);
-            default -> MemorySegment.ofArray(new short[samples]);
+        int size = elementBytes(format);
+        int length = (int) (format.bytes(width, height) / size);
+        MemorySegment memory = switch (size) {
+            case 1 -> MemorySegment.ofArray(new byte[length]);
+            case 2 -> MemorySegment.ofArray(new short[length]);
+            default ->
+                format.depth() == Depth.F32
+                        ? MemorySegment.ofArray(new float[length])
+                        : MemorySegment.ofArray(new int[length]);
         };
         return wrap(width, height, format, memory);
+    }
+
+    /** The bytes in an element of a format's arrays: a sample, or a pixel where AWT keeps each in an int. */
+    private static int elementBytes(Format format) {
+        Layout layout = format.layout();
+        boolean word = layout == Layout.BGRA || layout == Layout.BGRX || layout == Layout.RGBX;
+        return format.depth() == Depth.U8 && word ? Integer.BYTES : format.depth().bytes();
     }
 
     /** Shares unpadded planes that follow each other in {@code memory}. */
@@ -158,9 +167,43 @@ public record Picture(int width, int height, Format format, List<Plane> planes, 
 
     /** A new picture with the same pixels and metadata. */
     public Picture copy() {
+        MemorySegment memory = copyOfArray();
+        if (memory != null) {
+            return wrap(width, height, format, memory).with(metadata);
+        }
         Picture copy = allocate(width, height, format).with(metadata);
         copyTo(copy);
         return copy;
+    }
+
+    /**
+     * The samples in a new array, if they lie in theirs as {@link #allocate} would put them. The JVM then skips filling it
+     * with zeros first.
+     */
+    private @Nullable MemorySegment copyOfArray() {
+        Object array = plane(0).bytes().heapBase().orElse(null);
+        long start = plane(0).bytes().address();
+        long end = start;
+        for (int p = 0; p < planes.size(); p++) {
+            Plane plane = planes.get(p);
+            if (plane.pitch() != format.rowBytes(p, width)
+                    || plane.bytes().address() != end
+                    || !plane.bytes().heapBase().equals(plane(0).bytes().heapBase())) {
+                return null;
+            }
+            end += plane.row(layout().planeHeight(p, height));
+        }
+        int size = elementBytes(format);
+        int from = (int) (start / size);
+        int to = (int) (end / size);
+        boolean floats = format.depth() == Depth.F32;
+        return switch (start % size == 0 ? array : null) {
+            case byte[] bytes when size == 1 -> MemorySegment.ofArray(Arrays.copyOfRange(bytes, from, to));
+            case short[] shorts when size == 2 -> MemorySegment.ofArray(Arrays.copyOfRange(shorts, from, to));
+            case int[] ints when size == 4 && !floats -> MemorySegment.ofArray(Arrays.copyOfRange(ints, from, to));
+            case float[] values when floats -> MemorySegment.ofArray(Arrays.copyOfRange(values, from, to));
+            case null, default -> null;
+        };
     }
 
     /** Copies the pixels into a picture of the same size and format, leaving its row padding alone. */

@@ -12,8 +12,11 @@ import java.util.Optional;
 
 /** A {@link Move} of an 8-bit picture, plane by plane on its bytes. */
 final class ByteMoves implements ByteShortcut {
-    /** A turned band of this many rows reads whole cache lines of the source's. */
-    private static final int TURNED_ROWS = 64;
+    /** A turned band of this many rows reads several cache lines of each of the source's. */
+    private static final int TURNED_ROWS = 128;
+
+    /** A turned tile of more columns than this would not stay in cache. */
+    private static final int TURNED_COLUMNS = 1536;
 
     private final Move node;
     private final Picture source;
@@ -43,7 +46,10 @@ final class ByteMoves implements ByteShortcut {
 
     @Override
     public Tiling tiling(Graph graph, int threads) {
-        return ByteShortcut.bands((Packed) graph.nodes().getLast(), node.transposed() ? TURNED_ROWS : 2);
+        Tiling bands = ByteShortcut.bands((Packed) graph.nodes().getLast(), node.transposed() ? TURNED_ROWS : 2);
+        return node.transposed() && node.width() > TURNED_COLUMNS
+                ? new Tiling(node.bounds(), TURNED_COLUMNS, bands.tileHeight(), 1)
+                : bands;
     }
 
     @Override
@@ -106,13 +112,14 @@ final class ByteMoves implements ByteShortcut {
             int top = shown.y() >> layout.shiftY(plane);
             int rows = shown.height() >> layout.shiftY(plane);
             int padding = ByteShortcut.paddingBits(layout);
-            Run block = node.transposed() ? block(in) : fill;
+            int pitch = turnedPitch(n);
+            Run turned = node.transposed() ? turned(in, pitch) : fill;
             fill(0, top);
             for (int j = 0; j < rows; j++) {
                 Run row = out.begin(top + j);
                 Run pixels = row.plus(before);
                 if (node.transposed()) {
-                    column(block.plus((node.stepX() > 0 ? j : rows - 1 - j) * size), in.length(), size, pixels, n);
+                    turned.plus((node.stepX() > 0 ? j : rows - 1 - j) * pitch).copyTo(pixels, n * size);
                 } else if (node.stepX() > 0) {
                     in.copy(node.stepY() > 0 ? j : rows - 1 - j, pixels);
                 } else {
@@ -128,21 +135,25 @@ final class ByteMoves implements ByteShortcut {
             fill(top + rows, out.height());
         }
 
-        /** The source's rows with nothing between them, in the order of the target's columns. */
-        private Run block(ByteRows in) {
-            Run block = Run.spare(in.height() * in.length(), scratch);
-            for (int j = 0; j < in.height(); j++) {
-                in.copy(node.stepY() > 0 ? j : in.height() - 1 - j, block.plus(j * in.length()));
-            }
-            return block;
+        /** Room for whole squares, in an odd number of cache lines so that rows do not evict each other. */
+        private int turnedPitch(int n) {
+            return (Math.ceilDiv(n * size + Run.MARGIN, Shuffles.WIDEST) | 1) * Shuffles.WIDEST;
         }
-    }
 
-    private static void column(Run first, int pitch, int size, Run out, int n) {
-        byte[] from = first.bytes();
-        byte[] to = out.bytes();
-        for (int i = first.at(), j = out.at(), end = j + n * size; j < end; i += pitch, j += size) {
-            WORD.set(to, j, (int) WORD.get(from, i));
+        /** The source's columns as rows, each in the order of the target's. */
+        private Run turned(ByteRows in, int pitch) {
+            int side = Loops.side(size);
+            int columns = in.length() / size;
+            Run turned = Run.spare(Math.ceilDiv(columns, side) * side * pitch, scratch);
+            Run strip = Run.spare(side * in.length(), scratch);
+            byte[][] spare = {scratch.bytes(side * Shuffles.WIDEST), scratch.bytes(side * Shuffles.WIDEST)};
+            for (int top = 0; top < in.height(); top += side) {
+                for (int j = top; j < Math.min(top + side, in.height()); j++) {
+                    in.copy(node.stepY() > 0 ? j : in.height() - 1 - j, strip.plus((j - top) * in.length()));
+                }
+                Loops.BEST.transpose(strip, in.length(), size, turned.plus(top * size), pitch, columns, spare);
+            }
+            return turned;
         }
     }
 

@@ -58,7 +58,11 @@ final class ByteRows {
 
     /** Copies a row into a run, and returns that. */
     Run copy(int y, Run to) {
-        MemorySegment.copy(plane.bytes(), JAVA_BYTE, plane.row(y), to.bytes(), to.at(), length);
+        if (array != null) {
+            System.arraycopy(array, (int) (start + plane.row(y)), to.bytes(), to.at(), length);
+        } else {
+            MemorySegment.copy(plane.bytes(), JAVA_BYTE, plane.row(y), to.bytes(), to.at(), length);
+        }
         return to;
     }
 

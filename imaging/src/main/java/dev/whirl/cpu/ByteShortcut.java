@@ -42,7 +42,7 @@ interface ByteShortcut extends Shortcut {
             return Optional.empty();
         }
         Optional<Shortcut> tables = ByteTables.of(map.get(), format.layout());
-        if (!Loops.BEST.hasVectors() || (tables.isPresent() && VectorBytes.canLookUp())) {
+        if (!Loops.BEST.hasVectors() || (tables.isPresent() && VectorBytes.areWidest())) {
             return tables;
         }
         Optional<Shortcut> matrix = ByteMatrix.of(map.get(), format.layout());

@@ -8,6 +8,10 @@ import dev.whirl.Rect;
 import dev.whirl.Report;
 import dev.whirl.Result;
 import dev.whirl.engine.Workers;
+import dev.whirl.Metadata;
+import dev.whirl.graph.Blend;
+import dev.whirl.graph.Input;
+import dev.whirl.graph.Planes;
 import dev.whirl.graph.Graph;
 import dev.whirl.graph.Keep;
 import dev.whirl.graph.Node;
@@ -47,22 +51,65 @@ public final class CpuEngine implements Engine {
         if (target != null) {
             target.require(root.width(), root.height(), root.format());
         }
-        Picture out = target == null ? Picture.allocate(root.width(), root.height(), root.format()) : target;
+        // A new picture that starts as a copy need not be filled with zeros first.
+        Picture copy = target == null ? copyOfSurface(root) : null;
+        Picture out = target != null
+                ? target
+                : copy != null ? copy : Picture.allocate(root.width(), root.height(), root.format());
         long allocated = System.nanoTime();
 
+        if (copy == null) {
+            fill(root, out);
+        } else if (root instanceof Blend blend) {
+            blendInPlace(blend, copy);
+        }
+
+        long end = System.nanoTime();
+        Optional<Duration> kernels = Optional.of(Duration.ofNanos(end - allocated));
+        return new Result(out, new Report(device, kernels, Duration.ofNanos(end - start), 0, 0, 0, 0));
+    }
+
+    /** A copy of the picture that a root is, or blends onto, if its rows have nothing between them. */
+    private static @Nullable Picture copyOfSurface(Packed root) {
+        return (root instanceof Blend blend ? blend.surface() : root) instanceof Input(Picture picture)
+                        && picture.plane(0).pitch() == picture.format().rowBytes(0, picture.width())
+                        && picture.plane(0).bytes().heapBase().isPresent()
+                ? picture.copy().with(Metadata.NONE)
+                : null;
+    }
+
+    /** Leaves alone what the sprite does not cover. */
+    private void blendInPlace(Blend blend, Picture surface) {
+        Rect covered = blend.placed().intersection(surface.bounds());
+        if (!covered.isEmpty()) {
+            Rect area = covered.alignedTo(surface.layout()).intersection(surface.bounds());
+            Picture view = surface.view(area);
+            int x = blend.x() - area.x();
+            int y = blend.y() - area.y();
+            fill(new Blend(new Input(view), blend.sprite(), x, y, blend.opacity(), blend.toSurface()), view);
+        }
+    }
+
+    private void fill(Packed root, Picture out) {
         IdentityHashMap<Node, Tile> kept = keep(root);
         Optional<Shortcut> shortcut = Shortcut.of(root, kept);
         forEachTile(
                 root,
                 kept,
-                shortcut.isPresent() ? shortcut.get()::tiling : Tiling::of,
+                shortcut.isPresent() ? shortcut.get()::tiling : CpuEngine::tiling,
                 (job, part) -> shortcut.ifPresentOrElse(
                         writer -> writer.write(part, out.view(part), job.scratch()),
                         () -> job.store(part, out.view(part))));
+    }
 
-        long end = System.nanoTime();
-        Optional<Duration> kernels = Optional.of(Duration.ofNanos(end - allocated));
-        return new Result(out, new Report(device, kernels, Duration.ofNanos(end - start), 0, 0, 0, 0));
+    /** Bands where a graph has no tiles of floats to keep in cache. */
+    private static Tiling tiling(Graph graph, int threads) {
+        for (Node node : graph.nodes()) {
+            if (node instanceof Planes) {
+                return Tiling.of(graph, threads);
+            }
+        }
+        return ByteShortcut.bands((Packed) graph.nodes().getLast(), 2);
     }
 
     /** Computes the values under a root that are needed whole. */

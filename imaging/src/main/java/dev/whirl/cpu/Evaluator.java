@@ -69,7 +69,7 @@ final class Evaluator {
         switch (node) {
             case Input(Picture picture) -> Packing.copy(picture.view(part), target);
             case Pack pack -> Packing.pack(pack, tile(pack.source()).part(part, scratch), target, scratch);
-            case Mix mix -> Blending.mix(picture(mix.a(), part), picture(mix.b(), part), mix.t(), target, scratch);
+            case Mix mix -> Mixing.mix(picture(mix.a(), part), picture(mix.b(), part), mix.t(), target, scratch);
             case Blend blend -> {
                 write(blend.surface(), part, target);
                 if (!blend.placed().intersection(part).isEmpty()) {

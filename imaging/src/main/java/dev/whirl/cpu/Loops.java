@@ -246,13 +246,11 @@ class Loops {
         byte[] to = out.bytes();
         int fromAt = in.at();
         int toAt = out.at();
-        for (int i = 0; i < n; i += 4) {
-            int word = (int) WORD.get(from, fromAt + i);
-            int mapped = (table[word & 255] & 255)
-                    | (table[(word >> 8) & 255] & 255) << 8
-                    | (table[(word >> 16) & 255] & 255) << 16
-                    | table[word >>> 24] << 24;
-            WORD.set(to, toAt + i, (mapped & ~kept) | (word & kept) | set);
+        for (int i = 0; i < n; i++) {
+            to[toAt + i] = table[from[fromAt + i] & 255];
+        }
+        for (int i = 0; (kept | set) != 0 && i < n; i += 4) {
+            WORD.set(to, toAt + i, ((int) WORD.get(to, toAt + i) & ~kept) | ((int) WORD.get(from, fromAt + i) & kept) | set);
         }
     }
 
@@ -262,6 +260,27 @@ class Loops {
         byte[] to = out.bytes();
         for (int i = in.at() + (n - 1) * size, j = out.at(), end = j + n * size; j < end; i -= size, j += size) {
             WORD.set(to, j, (int) WORD.get(from, i));
+        }
+    }
+
+    /** The rows that {@link #transpose} takes: the most pixels that the widest vector holds, as a power of two. */
+    static int side(int size) {
+        return Integer.highestOneBit(Shuffles.WIDEST / size);
+    }
+
+    /**
+     * Turns the columns of {@link #side} rows of {@code n} pixels into rows, and may go on to a whole number of squares.
+     *
+     * @param spare two arrays that each hold a square of the widest vectors
+     */
+    void transpose(Run in, int inPitch, int size, Run out, int outPitch, int n, byte[][] spare) {
+        byte[] from = in.bytes();
+        byte[] to = out.bytes();
+        int length = side(size) * size;
+        for (int x = 0; x < n; x++) {
+            for (int i = in.at() + x * size, j = out.at() + x * outPitch, end = j + length; j < end; i += inPitch, j += size) {
+                WORD.set(to, j, (int) WORD.get(from, i));
+            }
         }
     }
 

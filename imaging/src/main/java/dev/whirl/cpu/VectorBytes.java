@@ -23,9 +23,9 @@ final class VectorBytes {
         return Shuffles.between(-size, last);
     }
 
-    /** Whether {@link #lookUp} can hold its table in four vectors. */
-    static boolean canLookUp() {
-        return LANES == 64;
+    /** Whether vectors are the widest, so that {@link #lookUp} can hold its table in four. */
+    static boolean areWidest() {
+        return LANES == Shuffles.WIDEST;
     }
 
     /** See {@link Loops#lookUp}. */

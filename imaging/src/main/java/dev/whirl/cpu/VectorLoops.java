@@ -292,7 +292,7 @@ final class VectorLoops extends Loops {
 
     @Override
     void lookUp(byte[] table, Run in, int kept, int set, Run out, int n) {
-        if (VectorBytes.canLookUp()) {
+        if (VectorBytes.areWidest()) {
             VectorBytes.lookUp(table, in, kept, set, out, n);
         } else {
             super.lookUp(table, in, kept, set, out, n);
@@ -303,6 +303,15 @@ final class VectorLoops extends Loops {
     void reverse(Run in, int size, Run out, int n) {
         int done = VectorBytes.reverse(in, size, out, n);
         super.reverse(in, size, out.plus(done * size), n - done);
+    }
+
+    @Override
+    void transpose(Run in, int inPitch, int size, Run out, int outPitch, int n, byte[][] spare) {
+        if (VectorBytes.areWidest()) {
+            VectorTurns.transpose(in, inPitch, size, out, outPitch, n, spare);
+        } else {
+            super.transpose(in, inPitch, size, out, outPitch, n, spare);
+        }
     }
 
     @Override
