@@ -92,7 +92,7 @@ final class ByteCounts implements Shortcut {
         for (int c = 0; c < passes.length; c++) {
             if (!apart || layout.shiftX(layout.planeOf(c)) > 0) {
                 Optional<SampleMap.Affine> affine = map.affine();
-                if (affine.isEmpty() || !Loops.BEST.hasVectors()) {
+                if (affine.isEmpty() || map.premultiplied() || !Loops.BEST.hasVectors()) {
                     return Optional.empty();
                 }
                 ColorMatrix channel = affine.get().matrix().then(ColorMatrix.select(passes.length, c));

@@ -27,9 +27,12 @@ interface ByteShortcut extends Shortcut {
             return Optional.of(counts.get());
         }
         if (!(root instanceof Pack(Planes last, Format format, Coding coding))
-                || coding != Coding.STRAIGHT
+                || coding == Coding.RAW
                 || format.depth() != Depth.U8) {
             return Optional.empty();
+        }
+        if (coding == Coding.PREMULTIPLIED) {
+            return SampleMap.of(last, kept).flatMap(map -> ByteMatrix.unpremultiplied(map, format.layout()));
         }
         if (last instanceof Move move) {
             return ByteMoves.of(move, format.layout());

@@ -38,11 +38,13 @@ final class SampleMap {
     private final Planes node;
     private final Picture source;
     private final List<Step> steps;
+    private final boolean premultiplied;
     private final IdentityHashMap<Node, Tile> kept;
 
-    private SampleMap(Planes node, Picture source, List<Step> steps, IdentityHashMap<Node, Tile> kept) {
+    private SampleMap(Planes node, Picture source, boolean premultiplied, List<Step> steps, IdentityHashMap<Node, Tile> kept) {
         this.node = node;
         this.source = source;
+        this.premultiplied = premultiplied;
         this.steps = steps;
         this.kept = kept;
     }
@@ -56,16 +58,25 @@ final class SampleMap {
                 return Optional.empty();
             }
         }
-        return stored(first).map(picture -> new SampleMap(node, picture, steps, kept));
+        return first instanceof Unpack(Input(Picture picture), Coding coding)
+                        && coding != Coding.RAW
+                        && picture.format().depth() == Depth.U8
+                ? Optional.of(new SampleMap(node, picture, coding == Coding.PREMULTIPLIED, steps, kept))
+                : Optional.empty();
     }
 
     /** The 8-bit picture whose very samples some planes are, if there is one. */
     static Optional<Picture> stored(Planes planes) {
-        return planes instanceof Unpack(Input(Picture picture), Coding coding)
-                        && coding == Coding.STRAIGHT
-                        && picture.format().depth() == Depth.U8
-                ? Optional.of(picture)
-                : Optional.empty();
+        return of(planes, new IdentityHashMap<>(0)).filter(SampleMap::changesNothing).map(SampleMap::source);
+    }
+
+    boolean changesNothing() {
+        return !premultiplied && steps.isEmpty();
+    }
+
+    /** Whether the steps start from colours that are multiplied by alpha / 255. */
+    boolean premultiplied() {
+        return premultiplied;
     }
 
     Picture source() {
@@ -113,7 +124,7 @@ final class SampleMap {
                 return false;
             }
         }
-        return true;
+        return !premultiplied;
     }
 
     /** For each channel of the result, what it stores where every channel of the source is at each level. */

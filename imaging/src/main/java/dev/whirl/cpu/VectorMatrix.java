@@ -4,6 +4,7 @@ import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Species.BYTES;
+import static jdk.incubator.vector.VectorOperators.EQ;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -86,6 +87,53 @@ final class VectorMatrix {
             IntVector a = z.fma(a2, y.fma(a1, x.fma(a0, a3))).add(ROUNDER).reinterpretAsInts();
             IntVector b = z.fma(b2, y.fma(b1, x.fma(b0, b3))).add(ROUNDER).reinterpretAsInts();
             IntVector c = z.fma(c2, y.fma(c1, x.fma(c0, c3))).add(ROUNDER).reinterpretAsInts();
+            IntVector word = pixels.and(alpha)
+                    .lanewise(XOR, top)
+                    .lanewise(XOR, a.max(BLACK).min(WHITE))
+                    .or(b.max(BLACK).min(WHITE).lanewise(LSHL, 8))
+                    .or(c.max(BLACK).min(WHITE).lanewise(LSHL, 16));
+            drop.selectFrom(word.reinterpretAsBytes()).intoArray(to, j);
+        }
+    }
+
+    /** Colour's factor is a·gain + reciprocal / a, of which one is zero; it is 0 where a is. */
+    static void byAlpha(AlphaPass pass, Run in, Run out, int n) {
+        ByteVector pick = ByteVector.fromArray(BYTES, pass.pick, 0);
+        ByteVector drop = ByteVector.fromArray(BYTES, pass.drop, 0);
+        float[][] weights = pass.weights;
+        FloatVector a0 = FloatVector.broadcast(FLOATS, weights[0][0]);
+        FloatVector a1 = FloatVector.broadcast(FLOATS, weights[0][1]);
+        FloatVector a2 = FloatVector.broadcast(FLOATS, weights[0][2]);
+        FloatVector a3 = FloatVector.broadcast(FLOATS, weights[0][3]);
+        FloatVector a4 = FloatVector.broadcast(FLOATS, weights[0][4]);
+        FloatVector b0 = FloatVector.broadcast(FLOATS, weights[1][0]);
+        FloatVector b1 = FloatVector.broadcast(FLOATS, weights[1][1]);
+        FloatVector b2 = FloatVector.broadcast(FLOATS, weights[1][2]);
+        FloatVector b3 = FloatVector.broadcast(FLOATS, weights[1][3]);
+        FloatVector b4 = FloatVector.broadcast(FLOATS, weights[1][4]);
+        FloatVector c0 = FloatVector.broadcast(FLOATS, weights[2][0]);
+        FloatVector c1 = FloatVector.broadcast(FLOATS, weights[2][1]);
+        FloatVector c2 = FloatVector.broadcast(FLOATS, weights[2][2]);
+        FloatVector c3 = FloatVector.broadcast(FLOATS, weights[2][3]);
+        FloatVector c4 = FloatVector.broadcast(FLOATS, weights[2][4]);
+        FloatVector gain = FloatVector.broadcast(FLOATS, pass.gain);
+        FloatVector reciprocal = FloatVector.broadcast(FLOATS, pass.reciprocal);
+        IntVector alpha = IntVector.broadcast(INTS, pass.alpha);
+        IntVector top = alpha.lanewise(XOR, BLACK ^ (255 << 24));
+        byte[] from = in.bytes();
+        byte[] to = out.bytes();
+        int inStep = pass.inStride * LANES;
+        int outStep = pass.outStride * LANES;
+        for (int i = in.at(), j = out.at(), end = j + n * pass.outStride; j < end; i += inStep, j += outStep) {
+            IntVector pixels = pick.selectFrom(ByteVector.fromArray(BYTES, from, i)).reinterpretAsInts();
+            FloatVector w = (FloatVector) pixels.lanewise(LSHR, 24).convert(I2F, 0);
+            FloatVector factor = w.fma(gain, reciprocal.div(w)).blend(0, w.compare(EQ, 0));
+            FloatVector x = factor.mul(pixels.and(0xff).convert(I2F, 0));
+            FloatVector y = factor.mul(pixels.and(0xff00).convert(I2F, 0));
+            FloatVector z = factor.mul(pixels.and(0xff0000).convert(I2F, 0));
+            IntVector a = w.fma(a3, z.fma(a2, y.fma(a1, x.fma(a0, a4)))).add(ROUNDER).reinterpretAsInts();
+            IntVector b = w.fma(b3, z.fma(b2, y.fma(b1, x.fma(b0, b4)))).add(ROUNDER).reinterpretAsInts();
+            IntVector c = w.fma(c3, z.fma(c2, y.fma(c1, x.fma(c0, c4)))).add(ROUNDER).reinterpretAsInts();
             IntVector word = pixels.and(alpha)
                     .lanewise(XOR, top)
                     .lanewise(XOR, a.max(BLACK).min(WHITE))

@@ -61,6 +61,7 @@ class ByteShortcutTest {
             delimiter = '|',
             value = {
                 "grayscale | BGR BGRX RGBA YUV420",
+                "flatten=#4080c0 | GRAY_ALPHA RGBA BGRA ABGR",
                 "hue=30 | BGR BGRX RGBA ABGR YUV444 YUV420 NV12",
                 "saturation=4 | BGR BGRX RGBA YUV422 YUV420 NV12",
                 SEPIA + " | GRAY BGR BGRX RGBA YUV444"
@@ -135,6 +136,28 @@ class ByteShortcutTest {
             byte[] expected = TestPictures.bytes(Engines.cpu().run(graph).picture());
             assertThat(TestPictures.bytes(Engines.cpu().run(graph, picture).picture()))
                     .isEqualTo(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GRAY_ALPHA", "BGRA", "ABGR"})
+    void multipliesAndDividesByAlphaAsTheGeneralPathDoes(Layout layout) {
+        assumeTrue(Loops.BEST.hasVectors());
+        Canvas in = Canvas.of(ByteCases.noise(251, 67, Format.of(layout), new Random(2)));
+        for (Canvas out : List.of(in.withStraight(in.premultiplied()), in.withPremultiplied(in.straight()))) {
+            Pack graph = (Pack) out.packed();
+            Pack general = new Pack(new Keep(graph.source()), graph.format(), graph.coding());
+            assertThat(hasShortcut(graph)).isTrue();
+            assertThat(ByteCases.everywhere(graph))
+                    .isEqualTo(TestPictures.bytes(Engines.cpu().run(general).picture()));
+        }
+    }
+
+    @Test
+    void turnsPicturesTooLargeForOneTile() {
+        Random random = new Random(3);
+        for (Layout layout : List.of(Layout.GRAY, Layout.BGR, Layout.NV12)) {
+            compare("rotate=270", ByteCases.noise(262, 1602, Format.of(layout), random), 0, random);
         }
     }
 
