@@ -85,7 +85,9 @@ public record Picture(int width, int height, Format format, List<Plane> planes, 
     private static int elementBytes(Format format) {
         Layout layout = format.layout();
         boolean word = layout == Layout.BGRA || layout == Layout.BGRX || layout == Layout.RGBX;
-        return format.depth() == Depth.U8 && word ? Integer.BYTES : format.depth().bytes();
+        return format.depth() == Depth.U8 && word
+                ? Integer.BYTES
+                : format.depth().bytes();
     }
 
     /** Shares unpadded planes that follow each other in {@code memory}. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.whirl.conformance.TestPictures;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +15,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PictureTest {
     private static final Format I420 = Format.of(Layout.YUV420);
+
+    @Test
+    void aCopyOfWholeRowsOwnsAnArrayOfTheUsualKind() {
+        for (Format format : TestPictures.FORMATS) {
+            Picture whole = TestPictures.noise(10, 8, format, 1);
+            Picture inBytes = Picture.wrap(10, 8, format, MemorySegment.ofArray(TestPictures.bytes(whole)));
+            for (Picture picture : List.of(whole, whole.view(new Rect(0, 2, 10, 4)), inBytes)) {
+                MemorySegment copy = picture.copy().plane(0).bytes();
+                assertThat(copy.toArray(ValueLayout.JAVA_BYTE)).as("%s", format).isEqualTo(TestPictures.bytes(picture));
+                assertThat(copy.asOverlappingSlice(picture.plane(0).bytes())).isEmpty();
+                assertThat(copy.heapBase().orElseThrow())
+                        .hasSameClassAs(whole.plane(0).bytes().heapBase().orElseThrow());
+            }
+        }
+    }
 
     @ParameterizedTest
     @CsvSource({

@@ -1,6 +1,7 @@
 package dev.whirl.awt;
 
 import dev.whirl.Depth;
+import dev.whirl.Engine;
 import dev.whirl.Engines;
 import dev.whirl.Format;
 import dev.whirl.Layout;
@@ -14,6 +15,8 @@ import java.awt.image.DirectColorModel;
 import java.awt.image.IndexColorModel;
 import java.awt.image.WritableRaster;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between images and pictures. Samples are taken as they are stored: grey gets no tone curve. */
 public final class Images {
@@ -50,24 +53,26 @@ public final class Images {
         return shared != null ? shared : Objects.requireNonNull(Rasters.share(fitted.copy()));
     }
 
+    /**
+     * What a graph makes of an image, as {@link #toImageLike} gives it. A grey result is spread over the image's colours
+     * as it is computed, which saves a picture and a pass.
+     */
+    public static BufferedImage map(BufferedImage image, UnaryOperator<Canvas> graph, Engine engine) {
+        Picture input = toPicture(image);
+        Canvas out = graph.apply(Canvas.of(input));
+        Format format = formatOf(image.getType());
+        boolean gray = out.layout().isGray() && out.format().equals(Format.of(out.layout()));
+        if (gray && format != null && format.depth() == Depth.U8 && holds(format, out.format(), input.metadata())) {
+            out = out.convert(format);
+        }
+        return toImageLike(engine.run(out.packed()).picture().with(input.metadata()), image);
+    }
+
     /** A picture as an image of the same type as {@code original}, where that type can hold it. */
     public static BufferedImage toImageLike(Picture picture, BufferedImage original) {
         int type = original.getType();
-        Layout layout = switch (type) {
-            case BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_USHORT_565_RGB, BufferedImage.TYPE_USHORT_555_RGB ->
-                Layout.BGRX;
-            case BufferedImage.TYPE_INT_ARGB, BufferedImage.TYPE_INT_ARGB_PRE -> Layout.BGRA;
-            case BufferedImage.TYPE_INT_BGR -> Layout.RGBX;
-            case BufferedImage.TYPE_3BYTE_BGR -> Layout.BGR;
-            case BufferedImage.TYPE_4BYTE_ABGR, BufferedImage.TYPE_4BYTE_ABGR_PRE -> Layout.ABGR;
-            case BufferedImage.TYPE_BYTE_GRAY, BufferedImage.TYPE_USHORT_GRAY -> Layout.GRAY;
-            default -> null;
-        };
-        if (layout == null) {
-            return toImage(picture);
-        }
-        Format format = Format.of(layout, type == BufferedImage.TYPE_USHORT_GRAY ? Depth.U16 : Depth.U8);
-        if (!holds(format, picture)) {
+        Format format = formatOf(type);
+        if (format == null || !holds(format, picture.format(), picture.metadata())) {
             return toImage(picture);
         }
         ColorModel model = original.getColorModel();
@@ -96,11 +101,26 @@ public final class Images {
         return Engines.cpu().run(canvas.packed()).picture();
     }
 
-    private static boolean holds(Format format, Picture picture) {
-        return picture.metadata().profile() == null
-                && format.depth().bits() >= picture.format().depth().bits()
-                && format.layout().colorChannels() >= picture.layout().colorChannels()
-                && (format.layout().hasAlpha() || !picture.layout().hasAlpha());
+    /** The format that stands for a type of image, if any does. */
+    private static @Nullable Format formatOf(int type) {
+        return switch (type) {
+            case BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_USHORT_565_RGB, BufferedImage.TYPE_USHORT_555_RGB ->
+                Format.of(Layout.BGRX);
+            case BufferedImage.TYPE_INT_ARGB, BufferedImage.TYPE_INT_ARGB_PRE -> Format.of(Layout.BGRA);
+            case BufferedImage.TYPE_INT_BGR -> Format.of(Layout.RGBX);
+            case BufferedImage.TYPE_3BYTE_BGR -> Format.of(Layout.BGR);
+            case BufferedImage.TYPE_4BYTE_ABGR, BufferedImage.TYPE_4BYTE_ABGR_PRE -> Format.of(Layout.ABGR);
+            case BufferedImage.TYPE_BYTE_GRAY -> Format.of(Layout.GRAY);
+            case BufferedImage.TYPE_USHORT_GRAY -> Format.of(Layout.GRAY, Depth.U16);
+            default -> null;
+        };
+    }
+
+    private static boolean holds(Format format, Format other, Metadata metadata) {
+        return metadata.profile() == null
+                && format.depth().bits() >= other.depth().bits()
+                && format.layout().colorChannels() >= other.layout().colorChannels()
+                && (format.layout().hasAlpha() || !other.layout().hasAlpha());
     }
 
     private static boolean isShortWord(int type) {

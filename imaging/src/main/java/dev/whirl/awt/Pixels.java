@@ -5,15 +5,10 @@ import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.engine.Workers;
-import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
-import java.awt.image.DirectColorModel;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 
 /** Copies, a row at a time, the rasters that no layout describes. */

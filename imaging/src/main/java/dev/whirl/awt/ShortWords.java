@@ -42,7 +42,8 @@ final class ShortWords {
                 && raster.getDataBuffer() instanceof DataBufferUShort buffer
                 && buffer.getOffset() == 0) {
             int pitch = samples.getScanlineStride();
-            System.arraycopy(buffer.getData(), (int) Rasters.start(raster, pitch, 1) + y * pitch, words, 0, words.length);
+            System.arraycopy(
+                    buffer.getData(), (int) Rasters.start(raster, pitch, 1) + y * pitch, words, 0, words.length);
         } else {
             raster.getDataElements(0, y, words.length, 1, words);
         }

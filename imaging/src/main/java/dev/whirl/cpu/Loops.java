@@ -250,7 +250,10 @@ class Loops {
             to[toAt + i] = table[from[fromAt + i] & 255];
         }
         for (int i = 0; (kept | set) != 0 && i < n; i += 4) {
-            WORD.set(to, toAt + i, ((int) WORD.get(to, toAt + i) & ~kept) | ((int) WORD.get(from, fromAt + i) & kept) | set);
+            WORD.set(
+                    to,
+                    toAt + i,
+                    ((int) WORD.get(to, toAt + i) & ~kept) | ((int) WORD.get(from, fromAt + i) & kept) | set);
         }
     }
 
@@ -278,7 +281,9 @@ class Loops {
         byte[] to = out.bytes();
         int length = side(size) * size;
         for (int x = 0; x < n; x++) {
-            for (int i = in.at() + x * size, j = out.at() + x * outPitch, end = j + length; j < end; i += inPitch, j += size) {
+            for (int i = in.at() + x * size, j = out.at() + x * outPitch, end = j + length;
+                    j < end;
+                    i += inPitch, j += size) {
                 WORD.set(to, j, (int) WORD.get(from, i));
             }
         }

@@ -6,31 +6,45 @@ import dev.whirl.Plane;
 import dev.whirl.graph.Mix;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** The {@link Mix} of two 8-bit pictures, four bytes to an int, in loops short enough for C2 to vectorise. */
+/** The {@link Mix} of two 8-bit pictures. Weights have 16 bits. */
 final class Mixing {
     private static final int ONE = 1 << 16;
+
+    /** Plain loops mix this many bytes before the Vector API's would have been compiled, and give the same ones. */
+    private static final AtomicLong PLAIN_BYTES_LEFT = new AtomicLong(32 << 20);
 
     private Mixing() {}
 
     static void mix(Picture a, Picture b, float t, Picture target, Scratch scratch) {
         Layout layout = target.layout();
-        int even = Math.round(t * ONE);
+        if (!layout.hasAlpha()
+                && Loops.BEST.hasVectors()
+                && isWarranted(target)
+                && !ByteRows.overlap(a, target)
+                && !ByteRows.overlap(b, target)) {
+            mixEvenly(a, b, Math.round(t * ONE), target, scratch);
+            return;
+        }
+        int alphaShift = layout.hasAlpha() ? Words.shiftOf(layout, 3) : -1;
         for (int p = 0; p < layout.planes(); p++) {
             int bytes = (int) target.format().rowBytes(p, target.width());
             int n = Math.ceilDiv(bytes, 4);
             int[] first = scratch.ints(n);
             int[] second = scratch.ints(n);
             int[] mixed = scratch.ints(n);
-            int[] weights = scratch.ints(n);
+            int[] even = scratch.ints(n);
+            int[] weighed = layout.hasAlpha() ? scratch.ints(n) : even;
+            Arrays.fill(even, 0, n, Math.round(t * ONE));
             for (int y = 0; y < layout.planeHeight(p, target.height()); y++) {
                 MemorySegment.copy(a.plane(p).bytes(), a.plane(p).row(y), MemorySegment.ofArray(first), 0, bytes);
                 MemorySegment.copy(b.plane(p).bytes(), b.plane(p).row(y), MemorySegment.ofArray(second), 0, bytes);
                 if (layout.hasAlpha()) {
-                    mixWithAlpha(first, second, Words.shiftOf(layout, 3), t, weights, mixed, n);
-                } else {
-                    mixLowBytes(first, second, even, mixed, n);
-                    mixHighBytes(first, second, even, mixed, n);
+                    weighByAlpha(first, second, alphaShift, t, weighed, n);
+                }
+                for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+                    mixByte(first, second, shift, shift == alphaShift ? even : weighed, mixed, n);
                 }
                 Plane to = target.plane(p);
                 MemorySegment.copy(MemorySegment.ofArray(mixed), 0, to.bytes(), to.row(y), bytes);
@@ -38,33 +52,22 @@ final class Mixing {
         }
     }
 
-    private static void mixLowBytes(int[] a, int[] b, int weight, int[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            out[i] = a[i] + change((b[i] & 255) - (a[i] & 255), weight) + (change(((b[i] >> 8) & 255) - ((a[i] >> 8) & 255), weight) << 8);
-        }
+    private static boolean isWarranted(Picture target) {
+        return PLAIN_BYTES_LEFT.get() < 0
+                || PLAIN_BYTES_LEFT.addAndGet(-target.format().bytes(target.width(), target.height())) < 0;
     }
 
-    private static void mixHighBytes(int[] a, int[] b, int weight, int[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            out[i] += (change(((b[i] >> 16) & 255) - ((a[i] >> 16) & 255), weight) << 16) + (change((b[i] >>> 24) - (a[i] >>> 24), weight) << 24);
-        }
-    }
-
-    /** What to add to a byte. The sum is again a byte, so nothing carries into the next. */
-    private static int change(int difference, int weight) {
-        return (difference * weight + ONE / 2) >> 16;
-    }
-
-    private static void mixWithAlpha(int[] a, int[] b, int alphaShift, float t, int[] weights, int[] out, int n) {
-        System.arraycopy(a, 0, out, 0, n);
-        weighByAlpha(a, b, alphaShift, t, weights, n);
-        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            if (shift != alphaShift) {
-                mixByte(a, b, shift, weights, out, n);
+    /** Without alpha, with the Vector API, into other memory. */
+    static void mixEvenly(Picture a, Picture b, int weight, Picture target, Scratch scratch) {
+        for (int p = 0; p < target.layout().planes(); p++) {
+            ByteRows first = new ByteRows(a, p, scratch);
+            ByteRows second = new ByteRows(b, p, scratch);
+            ByteRows out = new ByteRows(target, p, scratch);
+            for (int y = 0; y < out.height(); y++) {
+                VectorBytes.mix(first.read(y), second.read(y), weight, out.begin(y), out.length());
+                out.finish(y);
             }
         }
-        Arrays.fill(weights, 0, n, Math.round(t * ONE));
-        mixByte(a, b, alphaShift, weights, out, n);
     }
 
     /** A trace of alpha on both sides gives plain t where neither pixel is visible. */
@@ -76,9 +79,12 @@ final class Mixing {
         }
     }
 
+    /** Shifts the mixed byte into {@code out} from the top, so four calls fill it. */
     private static void mixByte(int[] a, int[] b, int shift, int[] weights, int[] out, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] += change(((b[i] >> shift) & 255) - ((a[i] >> shift) & 255), weights[i]) << shift;
+            int from = (a[i] >> shift) & 255;
+            int mixed = from + (((((b[i] >> shift) & 255) - from) * weights[i] + ONE / 2) >> 16);
+            out[i] = (out[i] >>> 8) | (mixed << 24);
         }
     }
 }

@@ -41,7 +41,8 @@ final class SampleMap {
     private final boolean premultiplied;
     private final IdentityHashMap<Node, Tile> kept;
 
-    private SampleMap(Planes node, Picture source, boolean premultiplied, List<Step> steps, IdentityHashMap<Node, Tile> kept) {
+    private SampleMap(
+            Planes node, Picture source, boolean premultiplied, List<Step> steps, IdentityHashMap<Node, Tile> kept) {
         this.node = node;
         this.source = source;
         this.premultiplied = premultiplied;
@@ -67,7 +68,9 @@ final class SampleMap {
 
     /** The 8-bit picture whose very samples some planes are, if there is one. */
     static Optional<Picture> stored(Planes planes) {
-        return of(planes, new IdentityHashMap<>(0)).filter(SampleMap::changesNothing).map(SampleMap::source);
+        return of(planes, new IdentityHashMap<>(0))
+                .filter(SampleMap::changesNothing)
+                .map(SampleMap::source);
     }
 
     boolean changesNothing() {
@@ -86,17 +89,7 @@ final class SampleMap {
     /** The pixels under a part, copied if writing the target could change them. */
     Picture source(Rect part, Picture target) {
         Picture view = source.view(part);
-        for (int from = 0; from < view.planes().size(); from++) {
-            for (int to = 0; to < target.planes().size(); to++) {
-                if (view.plane(from)
-                        .bytes()
-                        .asOverlappingSlice(target.plane(to).bytes())
-                        .isPresent()) {
-                    return view.copy();
-                }
-            }
-        }
-        return view;
+        return ByteRows.overlap(view, target) ? view.copy() : view;
     }
 
     /** Whether each channel of the result depends on nothing but the source's channel of that number. */

@@ -2,16 +2,24 @@ package dev.whirl.cpu;
 
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Species.BYTES;
+import static dev.whirl.cpu.Species.SHORTS;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHR;
 
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 
-/** The Vector API loops that look bytes up, or move them about. */
+/** The Vector API loops that look bytes up, mix them, or move them about. */
 final class VectorBytes {
     private static final int LANES = BYTES.length();
     private static final byte[] NO_BITS = new byte[LANES];
     private static final byte[][] REVERSALS = {reversal(1), reversal(2), reversal(3), reversal(4)};
+    private static final Primer LOOK_UP = new Primer();
+    private static final Primer MIX = new Primer();
+    private static final Primer GATHER = new Primer(64);
+    private static final Primer REARRANGE = new Primer();
 
     private VectorBytes() {}
 
@@ -30,6 +38,13 @@ final class VectorBytes {
 
     /** See {@link Loops#lookUp}. */
     static void lookUp(byte[] table, Run in, int kept, int set, Run out, int n) {
+        LOOK_UP.run(n, k -> lookUpLoop(table, in, kept, set, out, k));
+    }
+
+    private static void lookUpLoop(byte[] table, Run in, int kept, int set, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector first = ByteVector.fromArray(BYTES, table, 0);
         ByteVector second = ByteVector.fromArray(BYTES, table, 64);
         ByteVector third = ByteVector.fromArray(BYTES, table, 128);
@@ -54,8 +69,46 @@ final class VectorBytes {
         }
     }
 
+    /** Moves {@code n} bytes towards others by a weight out of 65,536, rounding to nearest. */
+    static void mix(Run a, Run b, int weight, Run out, int n) {
+        MIX.run(n, k -> mixLoop(a, b, weight, out, k));
+    }
+
+    private static void mixLoop(Run a, Run b, int weight, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
+        // The weight is 256·high + low, with low signed, so that a difference times low fits a short.
+        ShortVector high = ShortVector.broadcast(SHORTS, (short) ((weight + 128) >> 8));
+        ShortVector low = ShortVector.broadcast(SHORTS, (short) (byte) weight);
+        byte[] first = a.bytes();
+        byte[] second = b.bytes();
+        byte[] to = out.bytes();
+        int firstAt = a.at();
+        int secondAt = b.at();
+        int toAt = out.at();
+        for (int i = 0; i < n; i += LANES) {
+            ShortVector x = ByteVector.fromArray(BYTES, first, firstAt + i).reinterpretAsShorts();
+            ShortVector y = ByteVector.fromArray(BYTES, second, secondAt + i).reinterpretAsShorts();
+            ShortVector even = y.and((short) 255).sub(x.and((short) 255));
+            ShortVector odd = y.lanewise(LSHR, 8).sub(x.lanewise(LSHR, 8));
+            even = even.mul(high).add(even.mul(low).lanewise(ASHR, 8)).add((short) 128);
+            odd = odd.mul(high).add(odd.mul(low).lanewise(ASHR, 8)).add((short) 128);
+            // Each high byte is now the change, modulo 256.
+            ShortVector changes = even.lanewise(LSHR, 8).or(odd.and((short) 0xff00));
+            x.reinterpretAsBytes().add(changes.reinterpretAsBytes()).intoArray(to, toAt + i);
+        }
+    }
+
     /** Makes {@code n} words of three channels, each in a row of its own; see {@link Shuffles#toWords}. */
     static void gather(Run[] rows, Channel[] channels, byte[][] indexes, byte[] words, int n) {
+        GATHER.run(n, k -> gatherLoop(rows, channels, indexes, words, k));
+    }
+
+    private static void gatherLoop(Run[] rows, Channel[] channels, byte[][] indexes, byte[] words, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector firstPick = ByteVector.fromArray(BYTES, indexes[0], 0);
         ByteVector secondPick = ByteVector.fromArray(BYTES, indexes[1], 0);
         ByteVector thirdPick = ByteVector.fromArray(BYTES, indexes[2], 0);
@@ -102,6 +155,14 @@ final class VectorBytes {
     }
 
     private static void rearrange(Run in, int inStep, byte[] indexes, byte[] white, Run out, int outStep, int length) {
+        REARRANGE.run(length, k -> rearrangeLoop(in, inStep, indexes, white, out, outStep, k));
+    }
+
+    private static void rearrangeLoop(
+            Run in, int inStep, byte[] indexes, byte[] white, Run out, int outStep, int length) {
+        if (length == 0) {
+            return;
+        }
         ByteVector moves = ByteVector.fromArray(BYTES, indexes, 0);
         ByteVector bits = ByteVector.fromArray(BYTES, white, 0);
         byte[] from = in.bytes();

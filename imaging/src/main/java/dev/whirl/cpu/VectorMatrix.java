@@ -27,10 +27,21 @@ final class VectorMatrix {
     static final int WHITE = BLACK + 255;
 
     private static final VectorShuffle<Integer> NEIGHBOUR = VectorShuffle.fromOp(INTS, i -> i ^ 1);
+    private static final Primer TO_ONE = new Primer(64);
+    private static final Primer TO_THREE = new Primer(128);
+    private static final Primer BY_ALPHA = new Primer(128);
+    private static final Primer TO_CHROMA = new Primer(64);
 
     private VectorMatrix() {}
 
     static void toOne(PlanePass pass, Run in, Run out, int n) {
+        TO_ONE.run(n, k -> toOneLoop(pass, in, out, k));
+    }
+
+    private static void toOneLoop(PlanePass pass, Run in, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector pick = ByteVector.fromArray(BYTES, pass.pick, 0);
         ByteVector drop = ByteVector.fromArray(BYTES, pass.drop, 0);
         float[] weights = pass.weights[0];
@@ -57,6 +68,13 @@ final class VectorMatrix {
     }
 
     static void toThree(PlanePass pass, Run in, Run out, int n) {
+        TO_THREE.run(n, k -> toThreeLoop(pass, in, out, k));
+    }
+
+    private static void toThreeLoop(PlanePass pass, Run in, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector pick = ByteVector.fromArray(BYTES, pass.pick, 0);
         ByteVector drop = ByteVector.fromArray(BYTES, pass.drop, 0);
         float[][] weights = pass.weights;
@@ -98,6 +116,13 @@ final class VectorMatrix {
 
     /** Colour's factor is a·gain + reciprocal / a, of which one is zero; it is 0 where a is. */
     static void byAlpha(AlphaPass pass, Run in, Run out, int n) {
+        BY_ALPHA.run(n, k -> byAlphaLoop(pass, in, out, k));
+    }
+
+    private static void byAlphaLoop(AlphaPass pass, Run in, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector pick = ByteVector.fromArray(BYTES, pass.pick, 0);
         ByteVector drop = ByteVector.fromArray(BYTES, pass.drop, 0);
         float[][] weights = pass.weights;
@@ -125,15 +150,19 @@ final class VectorMatrix {
         int inStep = pass.inStride * LANES;
         int outStep = pass.outStride * LANES;
         for (int i = in.at(), j = out.at(), end = j + n * pass.outStride; j < end; i += inStep, j += outStep) {
-            IntVector pixels = pick.selectFrom(ByteVector.fromArray(BYTES, from, i)).reinterpretAsInts();
+            IntVector pixels =
+                    pick.selectFrom(ByteVector.fromArray(BYTES, from, i)).reinterpretAsInts();
             FloatVector w = (FloatVector) pixels.lanewise(LSHR, 24).convert(I2F, 0);
             FloatVector factor = w.fma(gain, reciprocal.div(w)).blend(0, w.compare(EQ, 0));
             FloatVector x = factor.mul(pixels.and(0xff).convert(I2F, 0));
             FloatVector y = factor.mul(pixels.and(0xff00).convert(I2F, 0));
             FloatVector z = factor.mul(pixels.and(0xff0000).convert(I2F, 0));
-            IntVector a = w.fma(a3, z.fma(a2, y.fma(a1, x.fma(a0, a4)))).add(ROUNDER).reinterpretAsInts();
-            IntVector b = w.fma(b3, z.fma(b2, y.fma(b1, x.fma(b0, b4)))).add(ROUNDER).reinterpretAsInts();
-            IntVector c = w.fma(c3, z.fma(c2, y.fma(c1, x.fma(c0, c4)))).add(ROUNDER).reinterpretAsInts();
+            IntVector a =
+                    w.fma(a3, z.fma(a2, y.fma(a1, x.fma(a0, a4)))).add(ROUNDER).reinterpretAsInts();
+            IntVector b =
+                    w.fma(b3, z.fma(b2, y.fma(b1, x.fma(b0, b4)))).add(ROUNDER).reinterpretAsInts();
+            IntVector c =
+                    w.fma(c3, z.fma(c2, y.fma(c1, x.fma(c0, c4)))).add(ROUNDER).reinterpretAsInts();
             IntVector word = pixels.and(alpha)
                     .lanewise(XOR, top)
                     .lanewise(XOR, a.max(BLACK).min(WHITE))
@@ -145,6 +174,13 @@ final class VectorMatrix {
 
     /** Both pixels of a pair get their block's sums; the first makes U of them, and the second V. */
     static void toChroma(ChromaPass pass, Run above, Run below, Run u, Run v, int n) {
+        TO_CHROMA.run(n, k -> toChromaLoop(pass, above, below, u, v, k));
+    }
+
+    private static void toChromaLoop(ChromaPass pass, Run above, Run below, Run u, Run v, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector pick = ByteVector.fromArray(BYTES, pass.pick, 0);
         ByteVector dropU = ByteVector.fromArray(BYTES, pass.drops[0], 0);
         ByteVector dropV = ByteVector.fromArray(BYTES, pass.drops[1], 0);

@@ -39,6 +39,11 @@ final class VectorPacking {
         }
     }
 
+    private static final Primer TO_FLOATS = new Primer();
+    private static final Primer PACK_ONE = new Primer();
+    private static final Primer PACK_THREE = new Primer(64);
+    private static final Primer PACK_FOUR = new Primer(64);
+
     private VectorPacking() {}
 
     /** Gives a tile of a picture's size its rows. */
@@ -63,6 +68,13 @@ final class VectorPacking {
     }
 
     private static void toFloats(Run in, byte[] indexes, int step, float[] out, int n) {
+        TO_FLOATS.run(n, k -> toFloatsLoop(in, indexes, step, out, k));
+    }
+
+    private static void toFloatsLoop(Run in, byte[] indexes, int step, float[] out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector pick = ByteVector.fromArray(BYTES, indexes, 0);
         byte[] bytes = in.bytes();
         for (int i = 0, at = in.at(); i < n; i += LANES, at += step) {
@@ -84,6 +96,13 @@ final class VectorPacking {
     }
 
     private static void packOne(float[] row, Run out, int n) {
+        PACK_ONE.run(n, k -> packOneLoop(row, out, k));
+    }
+
+    private static void packOneLoop(float[] row, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector drop = ByteVector.fromArray(BYTES, DROPS[0], 0);
         byte[] bytes = out.bytes();
         int at = out.at();
@@ -94,6 +113,13 @@ final class VectorPacking {
     }
 
     private static void packThree(float[] first, float[] second, float[] third, int stride, Run out, int n) {
+        PACK_THREE.run(n, k -> packThreeLoop(first, second, third, stride, out, k));
+    }
+
+    private static void packThreeLoop(float[] first, float[] second, float[] third, int stride, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector drop = ByteVector.fromArray(BYTES, DROPS[stride - 1], 0);
         byte[] bytes = out.bytes();
         int step = stride * LANES;
@@ -111,6 +137,13 @@ final class VectorPacking {
     }
 
     private static void packFour(float[][] rows, Run out, int n) {
+        PACK_FOUR.run(n, k -> packFourLoop(rows, out, k));
+    }
+
+    private static void packFourLoop(float[][] rows, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         float[] first = rows[0];
         float[] second = rows[1];
         float[] third = rows[2];

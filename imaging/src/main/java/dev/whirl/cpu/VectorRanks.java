@@ -12,11 +12,21 @@ import jdk.incubator.vector.VectorOperators;
 /** The loops of {@link ByteRanks}, on {@code n} unsigned bytes. Of every four that they write, they set {@code padding}. */
 final class VectorRanks {
     private static final int LANES = BYTES.length();
+    private static final Primer EXTREME = new Primer();
+    private static final Primer SORT = new Primer();
+    private static final Primer NINE = new Primer();
 
     private VectorRanks() {}
 
     /** The least or greatest of five rows. The first may be the result. */
     static void extreme(Run[] rows, boolean greatest, int padding, Run out, int n) {
+        EXTREME.run(n, k -> extremeLoop(rows, greatest, padding, out, k));
+    }
+
+    private static void extremeLoop(Run[] rows, boolean greatest, int padding, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         // Inverting every bit reverses the order, so one loop serves both.
         ByteVector flip = ByteVector.broadcast(BYTES, (byte) (greatest ? -1 : 0));
         ByteVector white = IntVector.broadcast(INTS, padding).reinterpretAsBytes();
@@ -46,6 +56,13 @@ final class VectorRanks {
 
     /** Sorts the columns of three rows from {@code top} into three others, from {@code at} on. */
     static void sortThree(Run[] rows, int top, byte[][] sorted, int at, int n) {
+        SORT.run(n, k -> sortThreeLoop(rows, top, sorted, at, k));
+    }
+
+    private static void sortThreeLoop(Run[] rows, int top, byte[][] sorted, int at, int n) {
+        if (n == 0) {
+            return;
+        }
         byte[] first = rows[top].bytes();
         byte[] second = rows[top + 1].bytes();
         byte[] third = rows[top + 2].bytes();
@@ -69,6 +86,13 @@ final class VectorRanks {
 
     /** The median of nine is the middle one of its sorted columns' greatest low, middle middle and least high. */
     static void medianOfNine(byte[][] sorted, int stride, int padding, Run out, int n) {
+        NINE.run(n, k -> medianOfNineLoop(sorted, stride, padding, out, k));
+    }
+
+    private static void medianOfNineLoop(byte[][] sorted, int stride, int padding, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
         ByteVector white = IntVector.broadcast(INTS, padding).reinterpretAsBytes();
         byte[] lows = sorted[0];
         byte[] middles = sorted[1];

@@ -3,10 +3,12 @@ package dev.whirl.awt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.whirl.Depth;
+import dev.whirl.Engines;
 import dev.whirl.Format;
 import dev.whirl.ImageOps;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
+import dev.whirl.Pipeline;
 import dev.whirl.Rect;
 import java.awt.Transparency;
 import java.awt.color.ColorSpace;
@@ -18,6 +20,7 @@ import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.lang.foreign.Arena;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -46,6 +49,33 @@ class ImagesTest {
 
     private static int[] samples(BufferedImage image) {
         return image.getRaster().getPixels(0, 0, image.getWidth(), image.getHeight(), (int[]) null);
+    }
+
+    @ParameterizedTest
+    @MethodSource("types")
+    void aGreyResultIsTheSameWhetherItIsSpreadAtOnceOrLater(int type) {
+        BufferedImage image = noise(67, 39, type);
+        for (String text : List.of("grayscale", "threshold=90", "threshold", "sobel", "invert")) {
+            Pipeline pipeline = Pipeline.parse(text);
+            BufferedImage later = Images.toImageLike(
+                    pipeline.run(Picture.of(image), Engines.cpu()).picture(), image);
+            BufferedImage atOnce = Images.map(image, pipeline::lower, Engines.cpu());
+            assertThat(atOnce.getType()).as(text).isEqualTo(later.getType());
+            assertThat(samples(atOnce)).as(text).isEqualTo(samples(later));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            ints = {
+                BufferedImage.TYPE_USHORT_565_RGB,
+                BufferedImage.TYPE_USHORT_555_RGB,
+                BufferedImage.TYPE_BYTE_INDEXED
+            })
+    void anImageOfSeveralBandsKeepsItsColours(int type) {
+        BufferedImage view = noise(640, 430, type).getSubimage(3, 2, 631, 421);
+        BufferedImage back = Pipeline.of().apply(view);
+        assertThat(back.getRGB(0, 0, 631, 421, null, 0, 631)).isEqualTo(view.getRGB(0, 0, 631, 421, null, 0, 631));
     }
 
     @ParameterizedTest
