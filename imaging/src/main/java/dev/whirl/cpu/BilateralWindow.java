@@ -84,9 +84,12 @@ final class BilateralWindow {
             Arrays.fill(planes[c], beyond);
             for (int y = inside.y(); y < inside.bottom(); y++) {
                 float[] row = scratch.floats(pitch);
-                System.arraycopy(
-                        tile.row(first + c, y), inside.x() - tile.rect().x(), row, start, inside.width());
-                RowMath.scale(row, scale, 0, row, end);
+                float[] from = tile.row(first + c, y);
+                if (padded.x() != tile.rect().x()) {
+                    System.arraycopy(from, inside.x() - tile.rect().x(), row, start, inside.width());
+                    from = row;
+                }
+                RowMath.scale(from, scale, 0, row, end);
                 Arrays.fill(row, 0, start, outside);
                 Arrays.fill(row, end, pitch, outside);
                 planes[c][y - padded.y()] = row;
@@ -96,22 +99,28 @@ final class BilateralWindow {
     }
 
     Tile compute() {
-        Tile centres = source.part(part, scratch);
         Tile result = scratch.tile(part, source.channels());
         for (int j = 0; j < part.height(); j++) {
             scratch.checkInterrupt();
             Loops.BEST.bilateral(this, j);
             reciprocals(totals, valueScale, width);
             if (alpha != null) {
-                float[] opacity = centres.plane(values.length)[j];
+                float[] opacity = centres(values.length, j, result);
                 clearWhereInvisible(opacity, totals, width);
-                result.plane(values.length)[j] = opacity;
             }
             for (int c = 0; c < values.length; c++) {
-                addProducts(centres.plane(c)[j], sums[c], totals, result.plane(c)[j], width);
+                addProducts(sums[c], totals, centres(c, j, result), width);
             }
         }
         return result;
+    }
+
+    /** A row of the result, filled with the source's samples. */
+    private float[] centres(int channel, int j, Tile result) {
+        float[] row = result.plane(channel)[j];
+        System.arraycopy(
+                source.row(channel, part.y() + j), part.x() - source.rect().x(), row, 0, width);
+        return row;
     }
 
     private static void reciprocals(float[] row, float scale, int n) {
@@ -126,9 +135,9 @@ final class BilateralWindow {
         }
     }
 
-    private static void addProducts(float[] base, float[] a, float[] b, float[] out, int n) {
+    private static void addProducts(float[] a, float[] b, float[] out, int n) {
         for (int i = 0; i < n; i++) {
-            out[i] = base[i] + a[i] * b[i];
+            out[i] += a[i] * b[i];
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.whirl.graph.Box;
 import dev.whirl.graph.Convolve;
 import dev.whirl.graph.Resample;
 import dev.whirl.graph.Taps;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 
@@ -75,8 +76,21 @@ final class Passes {
         }
     }
 
+    /** The way to resample along rows without zipping them, if a node has one. */
+    static Optional<RowResampler> shuffling(Resample node) {
+        return node.axis() == Axis.X && Loops.BEST instanceof VectorLoops
+                ? RowResampler.of(node.taps())
+                : Optional.empty();
+    }
+
     static Tile resample(Resample node, Tile source, Rect part, Scratch scratch) {
         Taps taps = node.taps();
+        Optional<RowResampler> shuffling = shuffling(node);
+        if (shuffling.isPresent()) {
+            Tile result = scratch.tile(part, node.channels());
+            shuffling.get().apply(source, result, scratch);
+            return result;
+        }
         Rect needed = node.needs(0, part);
         Tile window = source.part(needed, scratch);
         if (node.axis() == Axis.X) {

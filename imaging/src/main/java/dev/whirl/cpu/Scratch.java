@@ -20,7 +20,8 @@ final class Scratch {
     /** With its header, a float array then fills whole cache lines, so rows made together are aligned alike. */
     private static final int PADDING = 12;
 
-    private static final long MOST_ELEMENTS_KEPT = 2 << 20;
+    static final long MOST_ELEMENTS_KEPT = 4 << 20;
+
     private static final BlockingDeque<Scratch> IDLE =
             new LinkedBlockingDeque<>(2 * Runtime.getRuntime().availableProcessors());
 

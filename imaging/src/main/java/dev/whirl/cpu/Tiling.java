@@ -13,6 +13,8 @@ import dev.whirl.graph.Resample;
 import dev.whirl.graph.Splat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * How a result is cut into tiles, and tiles grouped into pieces of work. Small tiles stay in cache but compute their
@@ -20,7 +22,11 @@ import java.util.List;
  */
 record Tiling(Rect bounds, int tileWidth, int tileHeight, int tilesPerPiece) {
     private static final double CACHE_BYTES = 768 << 10;
-    private static final double NANOS_PER_ROW = 25;
+
+    /** Beyond this, with its rows' slack and the loops' own arrays, a tile's {@link Scratch} is made anew for each call. */
+    private static final double KEPT_BYTES = Scratch.MOST_ELEMENTS_KEPT * Float.BYTES / 3.0;
+
+    private static final double NANOS_PER_ROW = 60;
     private static final double NANOS_PER_NODE = 200;
 
     /** Less work than this is not worth handing to another thread. */
@@ -29,14 +35,43 @@ record Tiling(Rect bounds, int tileWidth, int tileHeight, int tilesPerPiece) {
     /** The bilateral works on a dozen rows at once; beyond this width they leave the nearest cache. */
     private static final int BILATERAL_COLUMNS = 672;
 
+    /** A pass over zipped rows, with its zipping, over what {@link Cost} gives for it. */
+    private static final double ZIPPED_COST = 4;
+
+    /** To lay one sample out for the bilateral. */
+    private static final double WINDOW_NANOS = 0.3;
+
     private static final int PIECES_PER_THREAD = 24;
+
+    /** The latest choices, by the shapes of their graphs, since choosing takes as long as a small picture does. */
+    private static final Map<List<Object>, Tiling> CHOSEN = new ConcurrentHashMap<>();
+
+    private static final int MOST_CHOSEN = 256;
 
     static Tiling of(Graph graph, int threads) {
         Rect bounds = graph.nodes().getLast().bounds();
         double work = Cost.nanos(graph);
+        if (work <= PIECE_NANOS) {
+            return new Tiling(bounds, bounds.width(), bounds.height(), 1);
+        }
+        if (CHOSEN.size() > MOST_CHOSEN) {
+            CHOSEN.clear();
+        }
+        return CHOSEN.computeIfAbsent(shape(graph, threads, work), _ -> choose(graph, threads, work));
+    }
+
+    /** What the choice depends on, near enough: any tiling gives the right pixels for its bounds. */
+    private static List<Object> shape(Graph graph, int threads, double work) {
+        Rect bounds = graph.nodes().getLast().bounds();
+        Rect probe = new Rect(bounds.width() / 4 * 2, bounds.height() / 4 * 2, Zip.ROWS, Zip.ROWS);
+        return List.of(bounds, threads, work, List.of(graph.parts(probe.intersection(bounds))));
+    }
+
+    private static Tiling choose(Graph graph, int threads, double work) {
+        Rect bounds = graph.nodes().getLast().bounds();
         Rect best = bounds;
         double least = Double.POSITIVE_INFINITY;
-        for (int across = 1; work > PIECE_NANOS; across += across / 2 + across % 2) {
+        for (int across = 1; ; across += across / 2 + across % 2) {
             int width = Math.min(bounds.width(), Math.ceilDiv(bounds.width(), across * Zip.ROWS) * Zip.ROWS);
             for (int height = 2; height < 2 * bounds.height(); height *= 2) {
                 int rows = Math.min(height, bounds.height());
@@ -80,20 +115,25 @@ record Tiling(Rect bounds, int tileWidth, int tileHeight, int tilesPerPiece) {
             if (!(node instanceof Keep)) {
                 int channels = node instanceof Planes planes ? planes.channels() : 1;
                 double rows = (double) parts[i].height() * channels;
-                double computed = isZipped(node) ? Math.ceil(rows / Zip.ROWS) * Zip.ROWS : rows;
+                double computed = isZipped(node) ? ZIPPED_COST * Math.ceil(rows / Zip.ROWS) * Zip.ROWS : rows;
                 double area =
                         node instanceof Splat splat ? splat.needs(0, parts[i]).area() : parts[i].area();
                 nanos += Cost.nanosPerPixel(node) * area * computed / rows + NANOS_PER_ROW * rows + NANOS_PER_NODE;
-                nanos *= node instanceof BilateralPass && parts[i].width() > BILATERAL_COLUMNS ? 1.1 : 1;
+                if (node instanceof BilateralPass pass) {
+                    nanos += WINDOW_NANOS * pass.needs(0, parts[i]).area() * channels;
+                    nanos *= parts[i].width() > BILATERAL_COLUMNS ? 1.1 : 1;
+                }
                 bytes += rows * parts[i].width() * Float.BYTES;
             }
         }
-        return nanos
-                * (bytes > CACHE_BYTES ? 1.1 + 0.4 * Math.log(bytes / CACHE_BYTES) : 1 + 0.1 * bytes / CACHE_BYTES);
+        double misses = bytes > CACHE_BYTES ? 1.1 + 0.4 * Math.log(bytes / CACHE_BYTES) : 1 + 0.1 * bytes / CACHE_BYTES;
+        return nanos * misses * Math.max(1, bytes / KEPT_BYTES);
     }
 
     private static boolean isZipped(Node node) {
-        return (node instanceof Resample pass && pass.axis() == Axis.X)
+        return (node instanceof Resample pass
+                        && pass.axis() == Axis.X
+                        && Passes.shuffling(pass).isEmpty())
                 || (node instanceof Box box && box.axis() == Axis.X);
     }
 

@@ -2,12 +2,15 @@ package dev.whirl.cpu;
 
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.LANES;
-import static dev.whirl.cpu.Lanes.all;
-import static dev.whirl.cpu.Lanes.load;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
 
 import jdk.incubator.vector.FloatVector;
 
-/** Weighted sums of rows, with several sums in registers so that additions need not wait for each other. */
+/**
+ * Weighted sums of rows, with several sums in registers so that additions need not wait for each other. No vector passes
+ * through a method of ours, as in {@link VectorGathers}.
+ */
 final class VectorSums {
     private VectorSums() {}
 
@@ -17,21 +20,23 @@ final class VectorSums {
         float[] weights = sum.weights;
         int count = sum.count;
         for (int i = 0; i < sum.length; i += 4 * LANES) {
-            FloatVector a = all(constant);
+            FloatVector a = broadcast(FLOATS, constant);
             FloatVector b = a;
             FloatVector c = a;
             FloatVector d = a;
             for (int k = 0; k < count; k++) {
                 float[] row = rows[k];
                 int at = i + offsets[k];
-                FloatVector weight = all(weights[k]);
-                a = load(row, at).fma(weight, a);
-                b = load(row, at + LANES).fma(weight, b);
-                c = load(row, at + 2 * LANES).fma(weight, c);
-                d = load(row, at + 3 * LANES).fma(weight, d);
+                FloatVector weight = broadcast(FLOATS, weights[k]);
+                a = fromArray(FLOATS, row, at).fma(weight, a);
+                b = fromArray(FLOATS, row, at + LANES).fma(weight, b);
+                c = fromArray(FLOATS, row, at + 2 * LANES).fma(weight, c);
+                d = fromArray(FLOATS, row, at + 3 * LANES).fma(weight, d);
             }
-            store(a, b, out, i);
-            store(c, d, out, i + 2 * LANES);
+            a.intoArray(out, i);
+            b.intoArray(out, i + LANES);
+            c.intoArray(out, i + 2 * LANES);
+            d.intoArray(out, i + 3 * LANES);
         }
     }
 
@@ -43,14 +48,16 @@ final class VectorSums {
             FloatVector c = a;
             FloatVector d = a;
             for (int k = 0; k < weights.length; k++) {
-                FloatVector weight = all(weights[k]);
-                a = load(row, i + k).fma(weight, a);
-                b = load(row, i + LANES + k).fma(weight, b);
-                c = load(row, i + 2 * LANES + k).fma(weight, c);
-                d = load(row, i + 3 * LANES + k).fma(weight, d);
+                FloatVector weight = broadcast(FLOATS, weights[k]);
+                a = fromArray(FLOATS, row, i + k).fma(weight, a);
+                b = fromArray(FLOATS, row, i + LANES + k).fma(weight, b);
+                c = fromArray(FLOATS, row, i + 2 * LANES + k).fma(weight, c);
+                d = fromArray(FLOATS, row, i + 3 * LANES + k).fma(weight, d);
             }
-            store(a, b, out, i);
-            store(c, d, out, i + 2 * LANES);
+            a.intoArray(out, i);
+            b.intoArray(out, i + LANES);
+            c.intoArray(out, i + 2 * LANES);
+            d.intoArray(out, i + 3 * LANES);
         }
     }
 
@@ -68,30 +75,29 @@ final class VectorSums {
             FloatVector right2 = left0;
             FloatVector right3 = left0;
             for (int k = 0; k < count; k++) {
-                FloatVector left = load(rows[k], i);
-                FloatVector right = load(rows[k], i + LANES);
-                FloatVector weight = all(weights[Band.SUMS * k]);
+                FloatVector left = fromArray(FLOATS, rows[k], i);
+                FloatVector right = fromArray(FLOATS, rows[k], i + LANES);
+                FloatVector weight = broadcast(FLOATS, weights[Band.SUMS * k]);
                 left0 = left.fma(weight, left0);
                 right0 = right.fma(weight, right0);
-                weight = all(weights[Band.SUMS * k + 1]);
+                weight = broadcast(FLOATS, weights[Band.SUMS * k + 1]);
                 left1 = left.fma(weight, left1);
                 right1 = right.fma(weight, right1);
-                weight = all(weights[Band.SUMS * k + 2]);
+                weight = broadcast(FLOATS, weights[Band.SUMS * k + 2]);
                 left2 = left.fma(weight, left2);
                 right2 = right.fma(weight, right2);
-                weight = all(weights[Band.SUMS * k + 3]);
+                weight = broadcast(FLOATS, weights[Band.SUMS * k + 3]);
                 left3 = left.fma(weight, left3);
                 right3 = right.fma(weight, right3);
             }
-            store(left0, right0, band.out[0], i);
-            store(left1, right1, band.out[1], i);
-            store(left2, right2, band.out[2], i);
-            store(left3, right3, band.out[3], i);
+            left0.intoArray(band.out[0], i);
+            right0.intoArray(band.out[0], i + LANES);
+            left1.intoArray(band.out[1], i);
+            right1.intoArray(band.out[1], i + LANES);
+            left2.intoArray(band.out[2], i);
+            right2.intoArray(band.out[2], i + LANES);
+            left3.intoArray(band.out[3], i);
+            right3.intoArray(band.out[3], i + LANES);
         }
-    }
-
-    private static void store(FloatVector left, FloatVector right, float[] out, int at) {
-        left.intoArray(out, at);
-        right.intoArray(out, at + LANES);
     }
 }
