@@ -11,6 +11,9 @@ class BoxLoops {
     /** A mean of alpha times 255 that hides all colour. */
     static final float INVISIBLE = 255 * Step.Unpremultiply.INVISIBLE;
 
+    /** The rows that {@link #addMany} takes. */
+    static final int MANY = 8;
+
     final int stride;
 
     /** Where alpha lies in a pixel, or -1. */
@@ -37,13 +40,28 @@ class BoxLoops {
             }
             return;
         }
-        for (int c = 0; c < stride; c++) {
-            int white = c == alpha ? 255 : 0;
-            for (int i = 0; i < n; i += stride) {
-                out[at + i + c] = gain * sums[at + i + c]
-                        + timesA * (rows[a + i + alpha] & 255) * ((rows[a + i + c] & 255) | white)
-                        + timesB * (rows[b + i + alpha] & 255) * ((rows[b + i + c] & 255) | white);
+        int pixel = stride;
+        int place = alpha;
+        int colors = place == 0 ? 1 : 0;
+        for (int i = 0; i < n; i += pixel) {
+            int weightA = timesA * (rows[a + i + place] & 255);
+            int weightB = timesB * (rows[b + i + place] & 255);
+            out[at + i + place] = gain * sums[at + i + place] + 255 * (weightA + weightB);
+            int c = i + colors;
+            out[at + c] = gain * sums[at + c] + weightA * (rows[a + c] & 255) + weightB * (rows[b + c] & 255);
+            if (pixel > 2) {
+                c++;
+                out[at + c] = gain * sums[at + c] + weightA * (rows[a + c] & 255) + weightB * (rows[b + c] & 255);
+                c++;
+                out[at + c] = gain * sums[at + c] + weightA * (rows[a + c] & 255) + weightB * (rows[b + c] & 255);
             }
+        }
+    }
+
+    /** From {@code at} on, adds the rows at {@code starts} to the sums. */
+    void addMany(byte[] rows, int[] starts, int[] sums, int at, int n) {
+        for (int j = 0; j < MANY; j += 2) {
+            add(sums, 1, rows, starts[j], 1, starts[j + 1], 1, sums, at, n);
         }
     }
 
@@ -80,10 +98,13 @@ class BoxLoops {
             for (int i = 0; i < n; i += stride) {
                 float opacity = (prefixes[i + alpha + span] - prefixes[i + alpha]) * scale;
                 float factor = opacity > INVISIBLE ? 255 * scale / opacity : 0;
-                for (int c = i; c < i + stride; c++) {
-                    out[c] = (byte) Loops.quantize((prefixes[c + span] - prefixes[c]) * factor, 255);
+                out[i + alpha] = level(opacity * (1f / 255));
+                int c = i + (alpha == 0 ? 1 : 0);
+                out[c] = level((prefixes[c + span] - prefixes[c]) * factor);
+                if (stride > 2) {
+                    out[c + 1] = level((prefixes[c + 1 + span] - prefixes[c + 1]) * factor);
+                    out[c + 2] = level((prefixes[c + 2 + span] - prefixes[c + 2]) * factor);
                 }
-                out[i + alpha] = (byte) Loops.quantize(opacity * (1f / 255), 255);
             }
             return;
         }
@@ -95,5 +116,10 @@ class BoxLoops {
         for (int i = stride - 1; padded && i < n; i += stride) {
             out[i] = -1;
         }
+    }
+
+    /** Rounds a value that is not negative: added to 2^23, it lies in a float's lowest bits. */
+    private static byte level(float value) {
+        return (byte) Math.min(Float.floatToRawIntBits(value + 0x1p23f) & 0x7fffff, 255);
     }
 }

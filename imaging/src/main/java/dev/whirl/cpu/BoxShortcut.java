@@ -13,24 +13,23 @@ import dev.whirl.graph.Input;
 import dev.whirl.graph.Pack;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Unpack;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** The mean of a square of an 8-bit picture, in whole numbers and on each plane's own samples. */
 final class BoxShortcut implements Shortcut {
     private static final int LEAST_ROWS = 32;
-    private static final int MOST_STRIPS = 64;
+    private static final int MOST_ROWS = 256;
+    private static final int LEAST_STRIPS = 8;
 
-    private final Layout layout;
-    private final int rows;
-    private final ByteBox[] planes;
+    private final Picture source;
+    private final int radius;
+    private final List<ByteBox> planes = new ArrayList<>();
 
     private BoxShortcut(Picture source, int radius) {
-        layout = source.layout();
-        rows = Math.max(LEAST_ROWS, 2 * Math.ceilDiv(source.height(), 2 * MOST_STRIPS));
-        planes = new ByteBox[layout.planes()];
-        for (int p = 0; p < planes.length; p++) {
-            planes[p] = new ByteBox(source, p, radius, rows >> layout.shiftY(p));
-        }
+        this.source = source;
+        this.radius = radius;
     }
 
     static Optional<Shortcut> of(Packed root) {
@@ -50,13 +49,19 @@ final class BoxShortcut implements Shortcut {
 
     @Override
     public Tiling tiling(Graph graph, int threads) {
+        Layout layout = source.layout();
+        int pairs = Math.ceilDiv(source.height(), 2 * Math.max(LEAST_STRIPS, threads));
+        int rows = Math.clamp(2L * pairs, LEAST_ROWS, MOST_ROWS);
+        for (int p = 0; p < layout.planes(); p++) {
+            planes.add(new ByteBox(source, p, radius, rows >> layout.shiftY(p)));
+        }
         return Tiling.strips(graph, threads, rows);
     }
 
     @Override
     public void write(Rect part, Picture target, Scratch scratch) {
-        for (int p = 0; p < planes.length; p++) {
-            planes[p].write(part.y() / rows, BytePlane.of(target, p), scratch);
+        for (int p = 0; p < planes.size(); p++) {
+            planes.get(p).write(part.y() >> source.layout().shiftY(p), BytePlane.of(target, p), scratch);
         }
     }
 }

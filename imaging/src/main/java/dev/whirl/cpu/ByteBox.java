@@ -61,16 +61,16 @@ final class ByteBox {
         return 2 * down.reach() + 1;
     }
 
-    void write(int strip, BytePlane target, Scratch scratch) {
-        int top = strip * stripRows;
+    /** Writes the strip that starts at row {@code top}. */
+    void write(int top, BytePlane target, Scratch scratch) {
         int reach = down.reach();
         int margin = (across.reach() + 1) * source.stride();
-        RowWindow rows = new RowWindow(source, top + target.height() + reach, 2, 0, scratch);
+        RowWindow rows = new RowWindow(source, top + target.height() + reach, BoxLoops.MANY, 0, scratch);
         int[] sums = scratch.ints(n + 2 * margin);
         int[] weighed = down.ends() == down.inner() ? sums : scratch.ints(n + 2 * margin);
         int[] prefixes = scratch.ints(n + 2 * margin);
         byte[] out = scratch.bytes(n);
-        start(strip, rows, sums, margin, scratch);
+        start(top / stripRows, rows, sums, margin, scratch);
         float scale = (float) (1 << shift) / across.total() / down.total();
         for (int y = top; y < top + target.height(); y++) {
             if (y > top) {
@@ -123,7 +123,15 @@ final class ByteBox {
             add(sums, 1, rows, from, above, to - 1, below, sums, at);
         }
         int end = to - below;
-        for (int y = from + above; y < end; y += 2) {
+        int y = from + above;
+        int[] starts = new int[BoxLoops.MANY];
+        for (; y + starts.length <= end; y += starts.length) {
+            for (int j = 0; j < starts.length; j++) {
+                starts[j] = rows.start(y + j, j);
+            }
+            loops.addMany(rows.array, starts, sums, at, n);
+        }
+        for (; y < end; y += 2) {
             add(sums, 1, rows, y, 1, Math.min(y + 1, end - 1), y + 1 < end ? 1 : 0, sums, at);
         }
     }
@@ -140,7 +148,7 @@ final class ByteBox {
         /** The sums of the rows that end a window, and of all the rows. */
         synchronized int[][] sums(Scratch scratch) {
             if (sums == null) {
-                RowWindow rows = new RowWindow(source, first + stripRows, 2, 0, scratch);
+                RowWindow rows = new RowWindow(source, first + stripRows, BoxLoops.MANY, 0, scratch);
                 int cut = first + side() % stripRows;
                 int[] head = new int[n + Scratch.SLACK];
                 addRows(rows, first, cut, head, 0);

@@ -22,6 +22,7 @@ final class VectorBoxLoops extends BoxLoops {
     private static final int STEPS = 4;
     private static final Primer ADD = new Primer();
     private static final Primer ADD_WITH_ALPHA = new Primer();
+    private static final Primer ADD_MANY = new Primer();
     private static final Primer PREFIX = new Primer();
     private static final Primer MEANS = new Primer();
     private static final Primer MEANS_WITH_ALPHA = new Primer();
@@ -95,6 +96,38 @@ final class VectorBoxLoops extends BoxLoops {
                     .add(first.or(white).mul(alphaLanes.selectFrom(first)).mul(timesA))
                     .add(second.or(white).mul(alphaLanes.selectFrom(second)).mul(timesB))
                     .intoArray(out, at + i);
+        }
+    }
+
+    @Override
+    void addMany(byte[] rows, int[] starts, int[] sums, int at, int n) {
+        if (alpha >= 0) {
+            super.addMany(rows, starts, sums, at, n);
+        } else {
+            ADD_MANY.run(n, length -> addManyOpaque(rows, starts, sums, at, length));
+        }
+    }
+
+    private static void addManyOpaque(byte[] rows, int[] starts, int[] sums, int at, int n) {
+        int a = starts[0];
+        int b = starts[1];
+        int c = starts[2];
+        int d = starts[3];
+        int e = starts[4];
+        int f = starts[5];
+        int g = starts[6];
+        int h = starts[7];
+        for (int i = 0; i < n; i += LANES) {
+            IntVector.fromArray(INTS, sums, at + i)
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, a + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, b + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, c + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, d + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, e + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, f + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, g + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .add(ByteVector.fromArray(BYTE_PER_INT, rows, h + i).convertShape(ZERO_EXTEND_B2I, INTS, 0))
+                    .intoArray(sums, at + i);
         }
     }
 
