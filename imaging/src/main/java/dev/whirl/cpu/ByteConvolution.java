@@ -156,8 +156,13 @@ final class ByteConvolution implements FilterShortcut.PlaneFilter {
                 itself.starts[0] = rowStarts[down.reachY];
                 FixedPoint.fromBytes(rows.array, itself, between, ownAt, n);
             }
-            FixedPoint.toBytes(between, second, 2 * ownAt, whites, out, n);
-            target.write(y - top, out, 0);
+            byte[] direct = target.arrayToWrite(y - top, Math.floorMod(-n, FixedPoint.STEP));
+            if (direct != null) {
+                FixedPoint.toBytes(between, second, 2 * ownAt, whites, direct, target.start(y - top), n);
+            } else {
+                FixedPoint.toBytes(between, second, 2 * ownAt, whites, out, 0, n);
+                target.write(y - top, out, 0);
+            }
         }
     }
 }

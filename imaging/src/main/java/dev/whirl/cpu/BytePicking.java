@@ -37,10 +37,14 @@ record BytePicking(BytePlane source, Line down, Picks across) implements FilterS
         RowWindow rows = new RowWindow(source, down.last(top, top + target.height()), 1, 0, scratch);
         byte[] out = scratch.bytes(target.length());
         for (int y = top; y < top + target.height(); y++) {
-            if (y == top || down.first[y] != down.first[y - 1]) {
-                FixedPoint.pick(rows.array, rows.start(down.first[y]), across, out, 0);
+            int from = rows.start(down.first[y]);
+            byte[] direct = target.arrayToWrite(y - top, across.excess());
+            if (direct != null) {
+                FixedPoint.pick(rows.array, from, across, direct, target.start(y - top));
+            } else {
+                FixedPoint.pick(rows.array, from, across, out, 0);
+                target.write(y - top, out, 0);
             }
-            target.write(y - top, out, 0);
         }
     }
 }

@@ -35,6 +35,15 @@ record BytePlane(Plane plane, int width, int height, int stride) {
                 : null;
     }
 
+    /**
+     * The plane's array, if a loop may write row {@code y} there and {@code excess} bytes more: they must fall in the next
+     * row, which is still to be written.
+     */
+    byte @Nullable [] arrayToWrite(int y, int excess) {
+        boolean safe = excess == 0 || (plane.pitch() == length() && y + 1 < height && excess <= length());
+        return safe && plane.bytes().heapBase().orElse(null) instanceof byte[] array ? array : null;
+    }
+
     /** Where a row starts in the plane's array. */
     int start(int y) {
         return (int) (plane.bytes().address() + plane.row(y));

@@ -71,7 +71,18 @@ record ByteResampling(BytePlane source, Line down, Line across, TapShuffles shuf
                 }
                 FixedPoint.fromBytes(rows.array, terms, between, j * pitch, n);
             }
-            FixedPoint.resample(between, pitch, shuffles, out, outPitch);
+            byte[] direct = count == ROWS && shuffles.endsExactly() ? target.arrayToWrite(y, 0) : null;
+            if (direct != null) {
+                FixedPoint.resample(
+                        between,
+                        pitch,
+                        shuffles,
+                        direct,
+                        target.start(y),
+                        target.plane().pitch());
+                continue;
+            }
+            FixedPoint.resample(between, pitch, shuffles, out, 0, outPitch);
             for (int j = 0; j < count; j++) {
                 target.write(y + j, out, j * outPitch);
             }

@@ -36,7 +36,8 @@ final class FixedPoint {
     /** Undoes a short's place in the high half of an int. */
     static final float HIGH = 0x1p-16f;
 
-    private static final int STEP = 2 * LANES;
+    /** The samples that a loop takes at a time. */
+    static final int STEP = 2 * LANES;
 
     private static final Primer THREE = new Primer();
     private static final Primer SEVEN = new Primer();
@@ -76,7 +77,7 @@ final class FixedPoint {
      * A sum of rows of shorts, rounded and clamped. Before clamping it must fit a short, as must each pair. The row at
      * {@code spare} is overwritten.
      */
-    static void toBytes(short[] rows, Terms terms, int spare, short[] whites, byte[] out, int n) {
+    static void toBytes(short[] rows, Terms terms, int spare, short[] whites, byte[] out, int at, int n) {
         Group group = terms.group;
         float unit = terms.magnitude() / 2;
         group.rewind();
@@ -87,7 +88,7 @@ final class FixedPoint {
             group.setSingle(spare, unit);
             group.takePairs();
         }
-        PACK.run(n, length -> packSeven(rows, group, HIGH, whites, out, length));
+        PACK.run(n, length -> packSeven(rows, group, HIGH, whites, out, at, length));
     }
 
     private static void addThree(byte[] rows, Group group, float factor, short keep, short[] out, int at, int n) {
@@ -222,7 +223,7 @@ final class FixedPoint {
         }
     }
 
-    private static void packSeven(short[] rows, Group group, float factor, short[] whites, byte[] out, int n) {
+    private static void packSeven(short[] rows, Group group, float factor, short[] whites, byte[] out, int at, int n) {
         if (n == 0) {
             return;
         }
@@ -262,16 +263,17 @@ final class FixedPoint {
                     .and(0xffff)
                     .or(odd.add(ROUNDER).reinterpretAsInts().lanewise(LSHL, 16))
                     .reinterpretAsShorts();
-            ((ByteVector) sum.max(least).min((short) 255).convertShape(S2B, BYTE_PER_SHORT, 0)).intoArray(out, i);
+            ((ByteVector) sum.max(least).min((short) 255).convertShape(S2B, BYTE_PER_SHORT, 0)).intoArray(out, at + i);
         }
     }
 
     /** Resamples four rows of shorts that lie {@code pitch} apart, into rows of bytes that lie {@code outPitch} apart. */
-    static void resample(short[] rows, int pitch, TapShuffles plan, byte[] out, int outPitch) {
-        RESAMPLE.run(plan.sources.length, blocks -> resample(rows, pitch, plan, blocks, out, outPitch));
+    static void resample(short[] rows, int pitch, TapShuffles plan, byte[] out, int start, int outPitch) {
+        RESAMPLE.run(plan.sources.length, blocks -> resample(rows, pitch, plan, blocks, out, start, outPitch));
     }
 
-    private static void resample(short[] rows, int pitch, TapShuffles plan, int blocks, byte[] out, int outPitch) {
+    private static void resample(
+            short[] rows, int pitch, TapShuffles plan, int blocks, byte[] out, int start, int outPitch) {
         if (blocks == 0) {
             return;
         }
@@ -309,7 +311,7 @@ final class FixedPoint {
                 c = ((FloatVector) r.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, c);
                 d = ((FloatVector) s.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, d);
             }
-            int to = targets[block];
+            int to = start + targets[block];
             ((ByteVector) a.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)

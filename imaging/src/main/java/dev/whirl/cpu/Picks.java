@@ -25,4 +25,9 @@ final class Picks {
             whites[lane] = -1;
         }
     }
+
+    /** How far the last block writes past the row. */
+    int excess() {
+        return targets[sources.length - 1] + LANES - targets[sources.length];
+    }
 }

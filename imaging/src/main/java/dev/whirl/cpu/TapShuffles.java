@@ -48,4 +48,9 @@ final class TapShuffles {
             whites[lane] = 255;
         }
     }
+
+    /** Whether the last block writes nothing past the row. */
+    boolean endsExactly() {
+        return targets[sources.length] - targets[sources.length - 1] == Species.BYTE_PER_INT.length();
+    }
 }
