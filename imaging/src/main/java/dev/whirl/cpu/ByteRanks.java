@@ -1,6 +1,10 @@
 package dev.whirl.cpu;
 
+import dev.whirl.Depth;
 import dev.whirl.Layout;
+import dev.whirl.graph.Coding;
+import dev.whirl.graph.Input;
+import dev.whirl.graph.Unpack;
 import dev.whirl.Picture;
 import dev.whirl.Rect;
 import dev.whirl.graph.Graph;
@@ -32,20 +36,23 @@ final class ByteRanks implements ByteShortcut {
         this.padding = ByteShortcut.paddingBits(source.layout());
     }
 
-    static Optional<Shortcut> of(Rank last, Layout layout) {
+    static Optional<Shortcut> of(Rank last, Layout layout, Coding coding) {
         boolean median = last.kind() == Rank.Kind.MEDIAN;
         Rank inner = !median && last.source() instanceof Rank before && before.kind() == last.kind() ? before : null;
         int reachX = last.reachX() + (inner == null ? 0 : inner.reachX());
         int reachY = last.reachY() + (inner == null ? 0 : inner.reachY());
         int side = 2 * reachX + 1;
-        Optional<Picture> source = SampleMap.stored((inner == null ? last : inner).source());
-        return source.isEmpty()
-                        || source.get().layout() != layout
-                        || layout.isYuv()
-                        || !Loops.BEST.hasVectors()
-                        || (median && (reachX != reachY || side > MOST_SAMPLES / side))
-                ? Optional.empty()
-                : Optional.of(new ByteRanks(source.get(), last.kind(), reachX, reachY));
+        if (layout.isYuv() || !Loops.BEST.hasVectors() || (median && (reachX != reachY || side > MOST_SAMPLES / side))) {
+            return Optional.empty();
+        }
+        // Weighing by alpha changes nothing in an opaque picture.
+        return (inner == null ? last : inner).source() instanceof Unpack(Input(Picture source), Coding read)
+                        && read == coding
+                        && source.format().depth() == Depth.U8
+                        && source.layout() == layout
+                        && (coding == Coding.STRAIGHT || Opacity.isFull(source))
+                ? Optional.of(new ByteRanks(source, last.kind(), reachX, reachY))
+                : Optional.empty();
     }
 
     /** Bands, unless a window's rows are copied: then tiles that fit a cache. */

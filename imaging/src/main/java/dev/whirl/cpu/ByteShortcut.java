@@ -31,14 +31,14 @@ interface ByteShortcut extends Shortcut {
                 || format.depth() != Depth.U8) {
             return Optional.empty();
         }
+        if (last instanceof Rank rank) {
+            return ByteRanks.of(rank, format.layout(), coding);
+        }
         if (coding == Coding.PREMULTIPLIED) {
             return SampleMap.of(last, kept).flatMap(map -> ByteMatrix.unpremultiplied(map, format.layout()));
         }
         if (last instanceof Move move) {
             return ByteMoves.of(move, format.layout());
-        }
-        if (last instanceof Rank rank) {
-            return ByteRanks.of(rank, format.layout());
         }
         Optional<SampleMap> map = SampleMap.of(last, kept);
         if (map.isEmpty()) {

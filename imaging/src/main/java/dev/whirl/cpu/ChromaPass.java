@@ -46,13 +46,20 @@ final class ChromaPass implements ByteMatrix.Pass {
         ByteRows in = new ByteRows(source, 0, scratch);
         ByteRows u = new ByteRows(target, 1, scratch);
         ByteRows v = outStride == 1 ? new ByteRows(target, 2, scratch) : u;
-        Run upper = Run.spare(in.length() + inStride, scratch);
-        Run lower = Run.spare(in.length() + inStride, scratch);
         ByteRows next = new ByteRows(source, 0, scratch);
+        Run upper = Run.spare(2 * inStride, scratch);
+        Run lower = Run.spare(2 * inStride, scratch);
+        int blocks = source.width() / 2;
         for (int y = 0; y < u.height(); y++) {
-            Run above = whole(in, y << shiftY, upper);
-            Run below = shiftY == 0 ? above : whole(next, Math.min(2 * y + 1, in.height() - 1), lower);
-            VectorMatrix.toChroma(this, above, below, u.begin(y), v.begin(y), source.width());
+            Run above = in.read(y << shiftY);
+            Run below = shiftY == 0 ? above : next.read(Math.min(2 * y + 1, in.height() - 1));
+            VectorMatrix.toChroma(this, above, below, u.begin(y), v.begin(y), 2 * blocks);
+            if (source.width() % 2 == 1) {
+                twice(above.plus(in.length() - inStride), upper);
+                twice(below.plus(in.length() - inStride), lower);
+                int at = blocks * outStride;
+                VectorMatrix.toChroma(this, upper, lower, u.begin(y).plus(at), v.begin(y).plus(at), 2);
+            }
             u.finish(y);
             if (outStride == 1) {
                 v.finish(y);
@@ -60,12 +67,9 @@ final class ChromaPass implements ByteMatrix.Pass {
         }
     }
 
-    /** A row of whole blocks: where its width is odd, the last pixel counts twice. */
-    private Run whole(ByteRows rows, int y, Run spare) {
-        if (rows.length() / inStride % 2 == 0) {
-            return rows.read(y);
-        }
-        rows.copy(y, spare).plus(rows.length() - inStride).copyTo(spare.plus(rows.length()), inStride);
-        return spare;
+    /** The last pixel of an odd width is a block by itself. */
+    private void twice(Run pixel, Run block) {
+        pixel.copyTo(block, inStride);
+        pixel.copyTo(block.plus(inStride), inStride);
     }
 }

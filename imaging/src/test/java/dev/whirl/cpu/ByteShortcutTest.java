@@ -153,6 +153,18 @@ class ByteShortcutTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"median=1", "erode=4"})
+    void ranksIgnoreAlphaOnlyWhereItIsFull(String text) {
+        assumeTrue(Loops.BEST.hasVectors());
+        Random random = new Random(4);
+        Picture picture = ByteCases.noise(75, 31, Format.of(Layout.BGR), random).convert(Format.of(Layout.ABGR));
+        assertThat(hasShortcut((Pack) lower(text, picture))).isTrue();
+        compare(text, picture, 0, random);
+        picture.setSample(74, 30, 3, 254);
+        assertThat(hasShortcut((Pack) lower(text, picture))).isFalse();
+    }
+
     @Test
     void turnsPicturesTooLargeForOneTile() {
         Random random = new Random(3);
