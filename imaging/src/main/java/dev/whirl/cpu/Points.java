@@ -155,8 +155,17 @@ final class Points {
         Arrays.setAll(copied, c -> SampleMap.copied(matrix, c));
         float[] white = scratch.floats(n);
         Arrays.fill(white, 0, n, 255);
+        boolean together = mixesThree(matrix);
+        float[] weights = new float[12];
+        for (int k = 0; together && k < weights.length; k++) {
+            weights[k] = (float) (k % 4 < 3 ? matrix.weight(k / 4, k % 4) : matrix.constant(k / 4));
+        }
         return (a, b, out, _) -> {
-            for (int c = 0; c < out.length; c++) {
+            int done = together && a.length >= 3 ? 3 : 0;
+            if (done > 0) {
+                VectorColors.matrix(weights, a, out, n);
+            }
+            for (int c = done; c < out.length; c++) {
                 int input = copied[c];
                 if (input >= 0) {
                     out[c] = input < a.length ? a[input] : input < matrix.inputs() ? b[input - a.length] : white;
@@ -169,6 +178,23 @@ final class Points {
                 sum.into(out[c], (float) matrix.constant(c));
             }
         };
+    }
+
+    /** Whether the first three outputs weigh no input but the first three, and nearly all of those. */
+    private static boolean mixesThree(ColorMatrix matrix) {
+        if (!Loops.BEST.hasVectors() || matrix.inputs() < 3 || matrix.outputs() < 3) {
+            return false;
+        }
+        int zeros = 0;
+        for (int c = 0; c < 3; c++) {
+            for (int k = 0; k < matrix.inputs(); k++) {
+                if (k >= 3 && matrix.weight(c, k) != 0) {
+                    return false;
+                }
+                zeros += k < 3 && matrix.weight(c, k) == 0 ? 1 : 0;
+            }
+        }
+        return zeros <= 2;
     }
 
     private void weigh(Field field, int y, float[] weights) {

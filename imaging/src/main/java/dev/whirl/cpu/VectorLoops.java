@@ -5,6 +5,7 @@ import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Lanes.all;
 import static dev.whirl.cpu.Lanes.load;
+import static jdk.incubator.vector.FloatVector.fromArray;
 import static dev.whirl.cpu.Species.BYTES;
 
 import dev.whirl.graph.Mandelbrot;
@@ -21,7 +22,10 @@ import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The Vector API form of {@link Loops}. Rows have slack, so no loop needs a tail. */
+/**
+ * The Vector API form of {@link Loops}. Rows have slack, so no loop needs a tail. The loops that C2 inlines together into
+ * one caller pass no vector through a method of ours, for which it would have no room left.
+ */
 final class VectorLoops extends Loops {
     /** Adding this to a float of magnitude below 2^22 rounds it, and leaves the whole number in the low bits. */
     private static final float ROUNDER = 3 << 22;
@@ -130,9 +134,9 @@ final class VectorLoops extends Loops {
     @Override
     void repeat(float[] in, int offset, int stride, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
-            FloatVector samples = load(in, i * stride + offset);
+            FloatVector samples = fromArray(FLOATS, in, i * stride + offset);
             if (stride == 2) {
-                samples = EVEN.selectFrom(samples, load(in, 2 * i + offset + LANES));
+                samples = EVEN.selectFrom(samples, fromArray(FLOATS, in, 2 * i + offset + LANES));
             }
             ZIP_LOW.selectFrom(samples, samples).intoArray(out, 2 * i);
             ZIP_HIGH.selectFrom(samples, samples).intoArray(out, 2 * i + LANES);
@@ -142,8 +146,8 @@ final class VectorLoops extends Loops {
     @Override
     void meanOfBlocks(float[] above, float[] below, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
-            FloatVector low = load(above, 2 * i).add(load(below, 2 * i));
-            FloatVector high = load(above, 2 * i + LANES).add(load(below, 2 * i + LANES));
+            FloatVector low = fromArray(FLOATS, above, 2 * i).add(fromArray(FLOATS, below, 2 * i));
+            FloatVector high = fromArray(FLOATS, above, 2 * i + LANES).add(fromArray(FLOATS, below, 2 * i + LANES));
             EVEN.selectFrom(low, high).add(ODD.selectFrom(low, high)).mul(0.25f).intoArray(out, i);
         }
     }
@@ -152,7 +156,7 @@ final class VectorLoops extends Loops {
     void mirror(float[] in, float[] out, int n) {
         int whole = FLOATS.loopBound(n);
         for (int i = 0; i < whole; i += LANES) {
-            load(in, n - LANES - i).rearrange(REVERSE).intoArray(out, i);
+            fromArray(FLOATS, in, n - LANES - i).rearrange(REVERSE).intoArray(out, i);
         }
         for (int i = whole; i < n; i++) {
             out[i] = in[n - 1 - i];
@@ -162,7 +166,7 @@ final class VectorLoops extends Loops {
     @Override
     void clamp(float[] in, float low, float high, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
-            FloatVector value = load(in, i);
+            FloatVector value = fromArray(FLOATS, in, i);
             value.blend(low, value.compare(VectorOperators.LT, low))
                     .blend(high, value.compare(VectorOperators.GT, high))
                     .intoArray(out, i);
@@ -172,7 +176,7 @@ final class VectorLoops extends Loops {
     @Override
     void power(float[] in, float exponent, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
-            FloatVector value = load(in, i).mul(1f / 255);
+            FloatVector value = fromArray(FLOATS, in, i).mul(1f / 255);
             VectorMask<Float> black = value.compare(VectorOperators.LE, 0);
             value.blend(1, black)
                     .lanewise(VectorOperators.LOG)
@@ -206,10 +210,10 @@ final class VectorLoops extends Loops {
         float[] third = rows[2];
         float[] fourth = rows[3];
         for (int i = 0; i < n; i += LANES) {
-            FloatVector a = load(first, i);
-            FloatVector b = load(second, i);
-            FloatVector c = load(third, i);
-            FloatVector d = load(fourth, i);
+            FloatVector a = fromArray(FLOATS, first, i);
+            FloatVector b = fromArray(FLOATS, second, i);
+            FloatVector c = fromArray(FLOATS, third, i);
+            FloatVector d = fromArray(FLOATS, fourth, i);
             FloatVector acLow = ZIP_LOW.selectFrom(a, c);
             FloatVector bdLow = ZIP_LOW.selectFrom(b, d);
             FloatVector acHigh = ZIP_HIGH.selectFrom(a, c);
@@ -228,10 +232,10 @@ final class VectorLoops extends Loops {
         float[] third = rows[2];
         float[] fourth = rows[3];
         for (int i = 0; i < n; i += LANES) {
-            FloatVector p = load(in, 4 * i);
-            FloatVector q = load(in, 4 * i + LANES);
-            FloatVector r = load(in, 4 * i + 2 * LANES);
-            FloatVector s = load(in, 4 * i + 3 * LANES);
+            FloatVector p = fromArray(FLOATS, in, 4 * i);
+            FloatVector q = fromArray(FLOATS, in, 4 * i + LANES);
+            FloatVector r = fromArray(FLOATS, in, 4 * i + 2 * LANES);
+            FloatVector s = fromArray(FLOATS, in, 4 * i + 3 * LANES);
             FloatVector acLow = EVEN.selectFrom(p, q);
             FloatVector bdLow = ODD.selectFrom(p, q);
             FloatVector acHigh = EVEN.selectFrom(r, s);
