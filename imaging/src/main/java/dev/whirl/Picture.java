@@ -10,7 +10,6 @@ import dev.whirl.op.Canvas;
 import java.awt.image.BufferedImage;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -179,8 +178,7 @@ public record Picture(int width, int height, Format format, List<Plane> planes, 
     }
 
     /**
-     * The samples in a new array, if they lie in theirs as {@link #allocate} would put them. The JVM then skips filling it
-     * with zeros first.
+     * Whole-number samples in a new array, if they lie in theirs as {@link #allocate} would put them.
      */
     private @Nullable MemorySegment copyOfArray() {
         Object array = plane(0).bytes().heapBase().orElse(null);
@@ -197,13 +195,11 @@ public record Picture(int width, int height, Format format, List<Plane> planes, 
         }
         int size = elementBytes(format);
         int from = (int) (start / size);
-        int to = (int) (end / size);
-        boolean floats = format.depth() == Depth.F32;
-        return switch (start % size == 0 ? array : null) {
-            case byte[] bytes when size == 1 -> MemorySegment.ofArray(Arrays.copyOfRange(bytes, from, to));
-            case short[] shorts when size == 2 -> MemorySegment.ofArray(Arrays.copyOfRange(shorts, from, to));
-            case int[] ints when size == 4 && !floats -> MemorySegment.ofArray(Arrays.copyOfRange(ints, from, to));
-            case float[] values when floats -> MemorySegment.ofArray(Arrays.copyOfRange(values, from, to));
+        int length = (int) ((end - start) / size);
+        return switch (start % size == 0 && format.depth() != Depth.F32 ? array : null) {
+            case byte[] bytes when size == 1 -> ArrayCopies.of(bytes, from, length);
+            case short[] shorts when size == 2 -> ArrayCopies.of(shorts, from, length);
+            case int[] ints when size == 4 -> ArrayCopies.of(ints, from, length);
             case null, default -> null;
         };
     }
