@@ -2,14 +2,14 @@ package dev.whirl.cpu;
 
 import dev.whirl.Depth;
 import dev.whirl.Layout;
-import dev.whirl.graph.Coding;
-import dev.whirl.graph.Input;
-import dev.whirl.graph.Unpack;
 import dev.whirl.Picture;
 import dev.whirl.Rect;
+import dev.whirl.graph.Coding;
 import dev.whirl.graph.Graph;
+import dev.whirl.graph.Input;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Rank;
+import dev.whirl.graph.Unpack;
 import java.util.Optional;
 
 /** A {@link Rank} of 8-bit grey or colour, or two extremes that make one, on its bytes. It needs the Vector API. */
@@ -42,7 +42,9 @@ final class ByteRanks implements ByteShortcut {
         int reachX = last.reachX() + (inner == null ? 0 : inner.reachX());
         int reachY = last.reachY() + (inner == null ? 0 : inner.reachY());
         int side = 2 * reachX + 1;
-        if (layout.isYuv() || !Loops.BEST.hasVectors() || (median && (reachX != reachY || side > MOST_SAMPLES / side))) {
+        if (layout.isYuv()
+                || !Loops.BEST.hasVectors()
+                || (median && (reachX != reachY || side > MOST_SAMPLES / side))) {
             return Optional.empty();
         }
         // Weighing by alpha changes nothing in an opaque picture.

@@ -44,12 +44,12 @@ interface ByteShortcut extends Shortcut {
         if (map.isEmpty()) {
             return Optional.empty();
         }
-        Optional<Shortcut> tables = ByteTables.of(map.get(), format.layout());
-        if (!Loops.BEST.hasVectors() || (tables.isPresent() && VectorBytes.areWidest())) {
-            return tables;
-        }
-        Optional<Shortcut> matrix = ByteMatrix.of(map.get(), format.layout());
-        return matrix.isPresent() ? matrix : tables;
+        Optional<ByteTables> tables = ByteTables.of(map.get(), format.layout());
+        Optional<Shortcut> matrix = Loops.BEST.hasVectors()
+                        && tables.filter(ByteTables::isVectorised).isEmpty()
+                ? ByteMatrix.of(map.get(), format.layout())
+                : Optional.empty();
+        return matrix.or(() -> tables);
     }
 
     /** Bands of whole rows, since nothing is kept in cache from one row to the next. */

@@ -3,7 +3,9 @@ package dev.whirl.cpu;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.Rect;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /** Steps that keep channels apart, as a table of bytes for each plane. */
@@ -14,15 +16,19 @@ final class ByteTables implements ByteShortcut {
     private final SampleMap map;
     private final Layout layout;
     private final byte[][] tables;
+    private final List<Optional<Offset>> offsets = new ArrayList<>();
 
     private ByteTables(SampleMap map, byte[][] tables) {
         this.map = map;
         this.layout = map.source().layout();
         this.tables = tables;
+        for (int p = 0; p < layout.planes(); p++) {
+            offsets.add(Loops.BEST.hasVectors() ? Offset.of(tables[p]) : Optional.empty());
+        }
     }
 
     /** The shortcut to a layout, if that is the source's, the colours of each plane get one table, and alpha stays. */
-    static Optional<Shortcut> of(SampleMap map, Layout layout) {
+    static Optional<ByteTables> of(SampleMap map, Layout layout) {
         if (layout != map.source().layout()
                 || map.source().bounds().area() < LEAST_PIXELS
                 || !map.keepsChannelsApart()) {
@@ -33,20 +39,16 @@ final class ByteTables implements ByteShortcut {
             // A plane's first channel has the plane's number.
             if (!(c < layout.colorChannels()
                     ? Arrays.equals(tables[c], tables[layout.planeOf(c)])
-                    : changesNothing(tables[c]))) {
+                    : Offset.of(tables[c]).filter(Offset::changesNothing).isPresent())) {
                 return Optional.empty();
             }
         }
         return Optional.of(new ByteTables(map, tables));
     }
 
-    private static boolean changesNothing(byte[] table) {
-        for (int level = 0; level < table.length; level++) {
-            if (table[level] != (byte) level) {
-                return false;
-            }
-        }
-        return true;
+    /** Whether no byte is looked up by itself. */
+    boolean isVectorised() {
+        return Loops.BEST.hasVectors() && (VectorBytes.areWidest() || !offsets.contains(Optional.empty()));
     }
 
     @Override
@@ -57,8 +59,13 @@ final class ByteTables implements ByteShortcut {
         for (int p = 0; p < layout.planes(); p++) {
             ByteRows in = new ByteRows(source, p, scratch);
             ByteRows out = new ByteRows(target, p, scratch);
+            Optional<Offset> offset = offsets.get(p);
             for (int y = 0; y < out.height(); y++) {
-                Loops.BEST.lookUp(tables[p], in.read(y), alpha, padding, out.begin(y), out.length());
+                if (offset.isPresent()) {
+                    VectorBytes.add(offset.get(), in.read(y), alpha, padding, out.begin(y), out.length());
+                } else {
+                    Loops.BEST.lookUp(tables[p], in.read(y), alpha, padding, out.begin(y), out.length());
+                }
                 out.finish(y);
             }
         }

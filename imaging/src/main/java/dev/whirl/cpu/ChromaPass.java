@@ -58,7 +58,8 @@ final class ChromaPass implements ByteMatrix.Pass {
                 twice(above.plus(in.length() - inStride), upper);
                 twice(below.plus(in.length() - inStride), lower);
                 int at = blocks * outStride;
-                VectorMatrix.toChroma(this, upper, lower, u.begin(y).plus(at), v.begin(y).plus(at), 2);
+                VectorMatrix.toChroma(
+                        this, upper, lower, u.begin(y).plus(at), v.begin(y).plus(at), 2);
             }
             u.finish(y);
             if (outStride == 1) {

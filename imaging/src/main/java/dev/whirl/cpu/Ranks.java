@@ -42,12 +42,12 @@ final class Ranks {
     }
 
     /** One round of {@link #byDoubling}: samples {@code step} apart are combined, and then cover {@code covered} each. */
-    interface Round {
+    private interface Round {
         void combine(int step, int covered);
     }
 
     /** Covers a span in as many rounds as it takes to double from 1 to it. */
-    static void byDoubling(int span, Round round) {
+    private static void byDoubling(int span, Round round) {
         for (int covered = 1; covered < span; ) {
             int step = Math.min(covered, span - covered);
             covered += step;

@@ -14,12 +14,17 @@ import jdk.incubator.vector.VectorOperators;
 /** The Vector API loops that look bytes up, mix them, or move them about. */
 final class VectorBytes {
     private static final int LANES = BYTES.length();
+
+    /** Times a byte, this puts it in each of an int's. */
+    private static final int EACH = 0x01010101;
+
     private static final byte[] NO_BITS = new byte[LANES];
     private static final byte[][] REVERSALS = {reversal(1), reversal(2), reversal(3), reversal(4)};
     private static final Primer LOOK_UP = new Primer();
     private static final Primer MIX = new Primer();
     private static final Primer GATHER = new Primer(64);
     private static final Primer REARRANGE = new Primer();
+    private static final Primer ADD = new Primer();
 
     private VectorBytes() {}
 
@@ -65,6 +70,34 @@ final class VectorBytes {
                     .or(index.reinterpretAsInts().and(own))
                     .or(white)
                     .reinterpretAsBytes()
+                    .intoArray(to, toAt + i);
+        }
+    }
+
+    /** As {@link #lookUp}, for a table that is an offset. */
+    static void add(Offset offset, Run in, int kept, int set, Run out, int n) {
+        ADD.run(n, k -> addLoop(offset, in, kept, set, out, k));
+    }
+
+    private static void addLoop(Offset offset, Run in, int kept, int set, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
+        ByteVector flip =
+                IntVector.broadcast(INTS, (offset.flip() * EACH) & ~kept).reinterpretAsBytes();
+        ByteVector down = IntVector.broadcast(INTS, (Math.max(-offset.added(), 0) * EACH) & ~kept)
+                .reinterpretAsBytes();
+        ByteVector up = IntVector.broadcast(INTS, ((Math.max(offset.added(), 0) * EACH) & ~kept) | set)
+                .reinterpretAsBytes();
+        byte[] from = in.bytes();
+        byte[] to = out.bytes();
+        int fromAt = in.at();
+        int toAt = out.at();
+        for (int i = 0; i < n; i += LANES) {
+            ByteVector.fromArray(BYTES, from, fromAt + i)
+                    .lanewise(VectorOperators.XOR, flip)
+                    .lanewise(VectorOperators.SUSUB, down)
+                    .lanewise(VectorOperators.SUADD, up)
                     .intoArray(to, toAt + i);
         }
     }

@@ -65,7 +65,8 @@ final class VectorColors {
         CUBE.run(n, k -> trilinearLoop(cells, places, down, deep, parts, out, k));
     }
 
-    private static void trilinearLoop(float[] cells, int[] places, int down, int deep, float[][] parts, float[] out, int n) {
+    private static void trilinearLoop(
+            float[] cells, int[] places, int down, int deep, float[][] parts, float[] out, int n) {
         if (n == 0) {
             return;
         }
@@ -78,10 +79,14 @@ final class VectorColors {
             FloatVector a = fromArray(SPECIES_256, cells, at);
             FloatVector b = fromArray(SPECIES_256, cells, at + down);
             FloatVector above = fromArray(SPECIES_256, cells, at + deep).sub(a).fma(w, a);
-            FloatVector below = fromArray(SPECIES_256, cells, at + deep + down).sub(b).fma(w, b);
+            FloatVector below =
+                    fromArray(SPECIES_256, cells, at + deep + down).sub(b).fma(w, b);
             FloatVector pair = below.sub(above).fma(broadcast(SPECIES_256, along[i]), above);
             // The second cell of the result is of no use, and the next pixel writes over it.
-            pair.rearrange(OTHER_CELL).sub(pair).fma(broadcast(SPECIES_256, across[i]), pair).intoArray(out, CELL * i);
+            pair.rearrange(OTHER_CELL)
+                    .sub(pair)
+                    .fma(broadcast(SPECIES_256, across[i]), pair)
+                    .intoArray(out, CELL * i);
         }
     }
 }

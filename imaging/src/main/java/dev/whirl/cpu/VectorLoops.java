@@ -5,8 +5,8 @@ import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Lanes.all;
 import static dev.whirl.cpu.Lanes.load;
-import static jdk.incubator.vector.FloatVector.fromArray;
 import static dev.whirl.cpu.Species.BYTES;
+import static jdk.incubator.vector.FloatVector.fromArray;
 
 import dev.whirl.graph.Mandelbrot;
 import dev.whirl.graph.Taps;

@@ -40,6 +40,8 @@ class ByteShortcutTest {
                 "dilate=3 | GRAY BGR BGRX",
                 "dilate=14 | GRAY BGR BGRX",
                 "invert | GRAY GRAY_ALPHA BGR BGRX ABGR YUV420 NV12",
+                "brightness=30 | GRAY GRAY_ALPHA BGR BGRX ABGR YUV420 NV12",
+                "invert,brightness=-7 | GRAY GRAY_ALPHA BGR BGRX ABGR YUV420 NV12",
                 "gamma=2.2,contrast=1.4 | GRAY GRAY_ALPHA BGR BGRX RGBA",
                 "threshold=100 | GRAY GRAY_ALPHA BGR BGRX RGBA YUV420",
                 "threshold | GRAY BGR BGRX RGBA YUV420",
