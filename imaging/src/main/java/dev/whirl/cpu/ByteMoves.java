@@ -7,12 +7,11 @@ import dev.whirl.Picture;
 import dev.whirl.Rect;
 import dev.whirl.graph.Graph;
 import dev.whirl.graph.Move;
-import dev.whirl.graph.Packed;
 import java.util.Optional;
 
 /** A {@link Move} of an 8-bit picture, plane by plane on its bytes. */
 final class ByteMoves implements ByteShortcut {
-    /** A turned band of this many rows reads several cache lines of each of the source's. */
+    /** A turned tile of this many rows reads several cache lines of each of the source's. */
     private static final int TURNED_ROWS = 128;
 
     /** A turned tile of more columns than this would not stay in cache. */
@@ -46,10 +45,13 @@ final class ByteMoves implements ByteShortcut {
 
     @Override
     public Tiling tiling(Graph graph, int threads) {
-        Tiling bands = ByteShortcut.bands((Packed) graph.nodes().getLast(), node.transposed() ? TURNED_ROWS : 2);
-        return node.transposed() && node.width() > TURNED_COLUMNS
-                ? new Tiling(node.bounds(), TURNED_COLUMNS, bands.tileHeight(), 1)
-                : bands;
+        return node.transposed()
+                ? new Tiling(
+                        node.bounds(),
+                        Math.min(node.width(), TURNED_COLUMNS),
+                        TURNED_ROWS,
+                        Math.ceilDiv(BAND_BYTES / TURNED_ROWS, node.width() * layout.samplesPerPixel(0)))
+                : ByteShortcut.super.tiling(graph, threads);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import dev.whirl.Depth;
 import dev.whirl.Device;
 import dev.whirl.Engine;
 import dev.whirl.EngineKind;
@@ -51,12 +52,13 @@ public final class CpuEngine implements Engine {
         if (target != null) {
             target.require(root.width(), root.height(), root.format());
         }
+        Workers.checkInterrupt(Thread.currentThread());
         // A new picture that starts as a copy need not be filled with zeros first.
         Picture copy = target == null ? copyOfSurface(root) : null;
         Picture out = target != null
                 ? target
                 : copy != null ? copy : Picture.allocate(root.width(), root.height(), root.format());
-        long allocated = System.nanoTime();
+        long allocated = copy == null ? System.nanoTime() : start;
 
         if (copy == null) {
             fill(root, out);
@@ -69,10 +71,11 @@ public final class CpuEngine implements Engine {
         return new Result(out, new Report(device, kernels, Duration.ofNanos(end - start), 0, 0, 0, 0));
     }
 
-    /** A copy of the picture that a root is, or blends onto, if its rows have nothing between them. */
+    /** A copy of the picture that a root is, or blends onto, if {@link Picture#copy} can copy its array in one go. */
     private static @Nullable Picture copyOfSurface(Packed root) {
         return (root instanceof Blend blend ? blend.surface() : root) instanceof Input(Picture picture)
                         && picture.plane(0).pitch() == picture.format().rowBytes(0, picture.width())
+                        && picture.format().depth() != Depth.F32
                         && picture.plane(0).bytes().heapBase().isPresent()
                 ? picture.copy().with(Metadata.NONE)
                 : null;

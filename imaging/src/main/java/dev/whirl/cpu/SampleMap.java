@@ -135,9 +135,11 @@ final class SampleMap {
             Tile mapped = node instanceof Point point
                     ? new Points(point, input -> kept.getOrDefault(input, ramp), row, scratch).compute()
                     : ramp;
-            byte[][] tables = new byte[mapped.channels()][LEVELS];
+            byte[][] tables = new byte[mapped.channels()][];
+            byte[] samples = scratch.bytes(LEVELS);
             for (int c = 0; c < tables.length; c++) {
-                Loops.BEST.toBytes(mapped.row(c, 0), tables[c], LEVELS);
+                Loops.BEST.toBytes(mapped.row(c, 0), samples, LEVELS);
+                tables[c] = Arrays.copyOf(samples, LEVELS);
             }
             return tables;
         } finally {
