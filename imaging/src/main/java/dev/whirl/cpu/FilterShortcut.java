@@ -17,7 +17,10 @@ import java.util.Optional;
  * from the source's bytes into 16-bit fixed point, and then across into the target's bytes.
  */
 final class FilterShortcut implements Shortcut {
-    private static final int STRIPS_PER_THREAD = 8;
+    private static final int STRIPS_PER_THREAD = 16;
+
+    /** Strips are a multiple of this high, which is whole groups of resampled rows in every plane. */
+    private static final int ROWS = 16;
 
     /** Writes the rows of one plane of the result, from row {@code top} on. */
     interface PlaneFilter {
@@ -74,7 +77,7 @@ final class FilterShortcut implements Shortcut {
     @Override
     public Tiling tiling(Graph graph, int threads) {
         int height = graph.nodes().getLast().height();
-        return Tiling.strips(graph, threads, 8 * Math.ceilDiv(height, 8 * STRIPS_PER_THREAD * threads));
+        return Tiling.strips(graph, threads, ROWS * Math.ceilDiv(height, ROWS * STRIPS_PER_THREAD * threads));
     }
 
     @Override
