@@ -13,36 +13,41 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Any graph with box means, cut at each of them. What comes before one is computed once, into {@link BoxSums}, so neither
  * it nor the box costs more with the radius. Where the sums would take too much of the heap, tiles compute borders instead.
  */
 final class BoxStages implements Shortcut {
-    private static final int HEAP_SHARE = 4;
+    private static final HeapShare ROOM = new HeapShare(Runtime.getRuntime().maxMemory() / 4);
     private static final int MOST_BAND_BLOCKS = 4;
 
     private final IdentityHashMap<Node, Tile> kept;
-    private final List<Box> boxes;
+    private final List<Box> boxes = new ArrayList<>();
     private final IdentityHashMap<Node, BoxSums> sums = new IdentityHashMap<>();
     private final Graph last;
+    private final AtomicLong pixelsLeft;
 
-    private BoxStages(Packed root, IdentityHashMap<Node, Tile> kept, List<Box> boxes) {
+    private BoxStages(Packed root, IdentityHashMap<Node, Tile> kept, List<Box> wanted) {
         this.kept = kept;
-        this.boxes = boxes;
-        this.last = stage(root);
-    }
-
-    static Optional<Shortcut> of(Packed root, IdentityHashMap<Node, Tile> kept) {
-        List<Box> boxes = new ArrayList<>();
-        long room = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
-        for (Node node : new Graph(root, kept::containsKey).nodes()) {
-            if (node instanceof Box box && isSquare(box) && BoxSums.bytes(box) <= room) {
-                room -= BoxSums.bytes(box);
+        for (Box box : wanted) {
+            if (ROOM.take(this, BoxSums.bytes(box))) {
                 boxes.add(box);
             }
         }
-        return boxes.isEmpty() ? Optional.empty() : Optional.of(new BoxStages(root, kept, boxes));
+        this.last = stage(root);
+        this.pixelsLeft = new AtomicLong(root.bounds().area());
+    }
+
+    static Optional<Shortcut> of(Packed root, IdentityHashMap<Node, Tile> kept) {
+        List<Box> wanted = new ArrayList<>();
+        for (Node node : new Graph(root, kept::containsKey).nodes()) {
+            if (node instanceof Box box && isSquare(box)) {
+                wanted.add(box);
+            }
+        }
+        return wanted.isEmpty() ? Optional.empty() : Optional.of(new BoxStages(root, kept, wanted));
     }
 
     private static boolean isSquare(Box box) {
@@ -95,6 +100,9 @@ final class BoxStages implements Shortcut {
     @Override
     public void write(Rect part, Picture target, Scratch scratch) {
         evaluator(last, part, scratch).store(part, target);
+        if (pixelsLeft.addAndGet(-part.area()) == 0) {
+            ROOM.giveBack(this);
+        }
     }
 
     /** An evaluator that knows what a part of a stage needs of the boxes. */
