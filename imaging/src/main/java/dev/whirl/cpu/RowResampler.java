@@ -1,6 +1,7 @@
 package dev.whirl.cpu;
 
 import static dev.whirl.cpu.Lanes.FLOATS;
+import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 
 import dev.whirl.Rect;
@@ -10,10 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 
 /**
  * Resamples along rows of floats where neighbouring outputs read neighbouring samples: one shuffle of two vectors then
- * brings a tap to each of a run of outputs.
+ * brings a tap to each of a run of outputs, and the same two vectors serve for several taps.
  */
 final class RowResampler {
     private static final int ROWS = 4;
@@ -21,15 +23,22 @@ final class RowResampler {
     /** With shorter runs, {@link Zip zipping} rows is faster. */
     private static final int SHORTEST_RUN = Math.ceilDiv(LANES, 3);
 
+    /** Loading a run's vectors, or storing its sums, over one tap. */
+    private static final int LOAD_COST = 2;
+
     private static final Map<Taps, Optional<RowResampler>> MADE = Collections.synchronizedMap(new WeakHashMap<>());
     private static final Primer PRIMER = new Primer(128);
 
     private final int count;
     private final int run;
+
+    /** How many taps of a run lie within two vectors. */
+    private final int together;
+
     private final int pitch;
 
-    /** Each output's first source position, as a float so that it can be a shuffle. */
-    private final float[] first;
+    /** Each output's first source position. */
+    private final int[] first;
 
     /** Tap after tap, {@link #pitch} apart, that tap's weight in each output. */
     private final float[] weights;
@@ -37,11 +46,12 @@ final class RowResampler {
     private RowResampler(Taps taps, int run) {
         this.count = taps.count();
         this.run = run;
+        this.together = together(taps, run);
         this.pitch = taps.outputs() + LANES;
-        this.first = new float[pitch];
+        this.first = new int[pitch];
         this.weights = new float[Math.multiplyExact(count, pitch)];
         for (int i = 0; i < taps.outputs(); i++) {
-            first[i] = (float) taps.first(i);
+            first[i] = taps.first(i);
             for (int k = 0; k < count; k++) {
                 weights[k * pitch + i] = taps.weight(i, k);
             }
@@ -54,14 +64,29 @@ final class RowResampler {
     }
 
     private static Optional<RowResampler> make(Taps taps) {
-        int run = taps.step() == 1 && taps.outputs() >= SHORTEST_RUN ? LANES : 0;
-        for (int i = 1; i < taps.outputs() && run > 0; i++) {
-            run = taps.first(i) < taps.first(i - 1) ? 0 : run;
-            while (run > 0 && taps.first(i) - taps.first(Math.max(0, i - run + 1)) >= 2 * LANES) {
-                run--;
+        boolean ordered = taps.step() == 1 && taps.outputs() >= SHORTEST_RUN;
+        for (int i = 1; i < taps.outputs(); i++) {
+            ordered &= taps.first(i) >= taps.first(i - 1);
+        }
+        int best = 0;
+        double least = Double.POSITIVE_INFINITY;
+        for (int run = SHORTEST_RUN; ordered && run <= LANES; run++) {
+            int together = together(taps, run);
+            if (together > 0) {
+                double cost = (double) (LOAD_COST * (1 + Math.ceilDiv(taps.count(), together)) + taps.count()) / run;
+                best = cost < least ? run : best;
+                least = Math.min(least, cost);
             }
         }
-        return run >= SHORTEST_RUN ? Optional.of(new RowResampler(taps, run)) : Optional.empty();
+        return best > 0 ? Optional.of(new RowResampler(taps, best)) : Optional.empty();
+    }
+
+    private static int together(Taps taps, int run) {
+        int span = 0;
+        for (int i = 0; i < taps.outputs(); i++) {
+            span = Math.max(span, taps.first(i) - taps.first(Math.max(0, i - run + 1)));
+        }
+        return 2 * LANES - span;
     }
 
     /** Fills a tile from any tile that covers what it needs. */
@@ -90,24 +115,32 @@ final class RowResampler {
         float[] r = in[2];
         float[] s = in[3];
         for (int i = 0; i < n; i += run) {
-            float start = first[from + i];
-            FloatVector picks = FloatVector.fromArray(FLOATS, first, from + i).sub(start);
+            int start = first[from + i];
+            IntVector firsts = IntVector.fromArray(INTS, first, from + i).sub(start);
             FloatVector a = FloatVector.zero(FLOATS);
             FloatVector b = a;
             FloatVector c = a;
             FloatVector d = a;
-            int at = (int) start - origin;
-            for (int w = from + i; w < weights.length; w += pitch, at++) {
-                FloatVector weight = FloatVector.fromArray(FLOATS, weights, w);
-                a = picks.selectFrom(FloatVector.fromArray(FLOATS, p, at), FloatVector.fromArray(FLOATS, p, at + LANES))
-                        .fma(weight, a);
-                b = picks.selectFrom(FloatVector.fromArray(FLOATS, q, at), FloatVector.fromArray(FLOATS, q, at + LANES))
-                        .fma(weight, b);
-                c = picks.selectFrom(FloatVector.fromArray(FLOATS, r, at), FloatVector.fromArray(FLOATS, r, at + LANES))
-                        .fma(weight, c);
-                d = picks.selectFrom(FloatVector.fromArray(FLOATS, s, at), FloatVector.fromArray(FLOATS, s, at + LANES))
-                        .fma(weight, d);
-            }
+for (int tap = 0; tap < count; tap += together) {
+int at = start - origin + tap;
+IntVector pLow = FloatVector.fromArray(FLOATS, p, at).reinterpretAsInts();
+IntVector pHigh = FloatVector.fromArray(FLOATS, p, at + LANES).reinterpretAsInts();
+IntVector qLow = FloatVector.fromArray(FLOATS, q, at).reinterpretAsInts();
+IntVector qHigh = FloatVector.fromArray(FLOATS, q, at + LANES).reinterpretAsInts();
+IntVector rLow = FloatVector.fromArray(FLOATS, r, at).reinterpretAsInts();
+IntVector rHigh = FloatVector.fromArray(FLOATS, r, at + LANES).reinterpretAsInts();
+IntVector sLow = FloatVector.fromArray(FLOATS, s, at).reinterpretAsInts();
+IntVector sHigh = FloatVector.fromArray(FLOATS, s, at + LANES).reinterpretAsInts();
+int end = Math.min(count, tap + together) * pitch;
+for (int w = tap * pitch, k = 0; w < end; w += pitch, k++) {
+FloatVector weight = FloatVector.fromArray(FLOATS, weights, from + i + w);
+IntVector picks = firsts.add(k);
+a = picks.selectFrom(pLow, pHigh).reinterpretAsFloats().fma(weight, a);
+b = picks.selectFrom(qLow, qHigh).reinterpretAsFloats().fma(weight, b);
+c = picks.selectFrom(rLow, rHigh).reinterpretAsFloats().fma(weight, c);
+d = picks.selectFrom(sLow, sHigh).reinterpretAsFloats().fma(weight, d);
+}
+}
             a.intoArray(out[0], i);
             b.intoArray(out[1], i);
             c.intoArray(out[2], i);
