@@ -40,9 +40,9 @@ record BytePicking(BytePlane source, Line down, Picks across) implements FilterS
             int from = rows.start(down.first[y]);
             byte[] direct = target.arrayToWrite(y - top, across.excess());
             if (direct != null) {
-                FixedPoint.pick(rows.array, from, across, direct, target.start(y - top));
+                across.pick(rows.array, from, direct, target.start(y - top));
             } else {
-                FixedPoint.pick(rows.array, from, across, out, 0);
+                across.pick(rows.array, from, out, 0);
                 target.write(y - top, out, 0);
             }
         }

@@ -73,16 +73,11 @@ record ByteResampling(BytePlane source, Line down, Line across, TapShuffles shuf
             }
             byte[] direct = count == ROWS && shuffles.endsExactly() ? target.arrayToWrite(y, 0) : null;
             if (direct != null) {
-                FixedPoint.resample(
-                        between,
-                        pitch,
-                        shuffles,
-                        direct,
-                        target.start(y),
-                        target.plane().pitch());
+                shuffles.resample(
+                        between, pitch, direct, target.start(y), target.plane().pitch());
                 continue;
             }
-            FixedPoint.resample(between, pitch, shuffles, out, 0, outPitch);
+            shuffles.resample(between, pitch, out, 0, outPitch);
             for (int j = 0; j < count; j++) {
                 target.write(y + j, out, j * outPitch);
             }

@@ -1,14 +1,10 @@
 package dev.whirl.cpu;
 
 import static dev.whirl.cpu.Lanes.FLOATS;
-import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
-import static dev.whirl.cpu.Species.BYTES;
-import static dev.whirl.cpu.Species.BYTE_PER_INT;
 import static dev.whirl.cpu.Species.BYTE_PER_SHORT;
 import static dev.whirl.cpu.Species.ROUNDER;
 import static dev.whirl.cpu.Species.SHORTS;
-import static jdk.incubator.vector.VectorOperators.I2B;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.S2B;
@@ -24,7 +20,8 @@ import jdk.incubator.vector.ShortVector;
  * of shorts becomes two of floats with no shuffle: its odd samples are in the high halves, where the even ones disturb
  * them by less than a unit, and its even samples are shifted there.
  *
- * <p>Terms go through a few at a time, in loops with no inner loop, where C2 checks bounds once a row. No vector passes through a method of ours, as in {@link VectorGathers}.
+ * <p>Terms go through a few at a time, in loops with no inner loop, where C2 checks bounds once a row. No vector
+ * passes through a method of ours, as in {@link VectorGathers}.
  */
 final class FixedPoint {
     /** What one level is in fixed point, which leaves room for twice white either side of zero. */
@@ -43,8 +40,6 @@ final class FixedPoint {
     private static final Primer SEVEN = new Primer();
     private static final Primer SUM = new Primer();
     private static final Primer PACK = new Primer();
-    private static final Primer RESAMPLE = new Primer(1024);
-    private static final Primer PICK = new Primer(256);
 
     private FixedPoint() {}
 
@@ -64,11 +59,11 @@ final class FixedPoint {
         do {
             short keep = (short) (group.isFirst() ? 0 : -1);
             if (group.takeThree()) {
-                THREE.run(n, length -> addThree(rows, group, HIGH, keep, out, at, length));
+                THREE.run(n, length -> addThree(rows, group, keep, out, at, length));
             } else {
                 group.takeSingle();
                 group.takePairs();
-                SEVEN.run(n, length -> addSeven(rows, group, HIGH, keep, out, at, length));
+                SEVEN.run(n, length -> addSeven(rows, group, keep, out, at, length));
             }
         } while (group.hasMore());
     }
@@ -88,19 +83,19 @@ final class FixedPoint {
             group.setSingle(spare, unit);
             group.takePairs();
         }
-        PACK.run(n, length -> packSeven(rows, group, HIGH, whites, out, at, length));
+        PACK.run(n, length -> packSeven(rows, group, whites, out, at, length));
     }
 
-    private static void addThree(byte[] rows, Group group, float factor, short keep, short[] out, int at, int n) {
+    private static void addThree(byte[] rows, Group group, short keep, short[] out, int at, int n) {
         if (n == 0) {
             return;
         }
         int a0 = group.starts[0];
         int b0 = group.starts[2];
         int c0 = group.starts[4];
-        FloatVector aWeight = FloatVector.broadcast(FLOATS, group.weights[0] * factor);
-        FloatVector bWeight = FloatVector.broadcast(FLOATS, group.weights[1] * factor);
-        FloatVector cWeight = FloatVector.broadcast(FLOATS, group.weights[2] * factor);
+        FloatVector aWeight = FloatVector.broadcast(FLOATS, group.weights[0] * HIGH);
+        FloatVector bWeight = FloatVector.broadcast(FLOATS, group.weights[1] * HIGH);
+        FloatVector cWeight = FloatVector.broadcast(FLOATS, group.weights[2] * HIGH);
         for (int i = 0; i < n; i += STEP) {
             IntVector a = ByteVector.fromArray(BYTE_PER_SHORT, rows, a0 + i)
                     .convertShape(ZERO_EXTEND_B2S, SHORTS, 0)
@@ -126,7 +121,7 @@ final class FixedPoint {
         }
     }
 
-    private static void addSeven(byte[] rows, Group group, float factor, short keep, short[] out, int at, int n) {
+    private static void addSeven(byte[] rows, Group group, short keep, short[] out, int at, int n) {
         if (n == 0) {
             return;
         }
@@ -137,10 +132,10 @@ final class FixedPoint {
         int c0 = group.starts[4];
         int c1 = group.starts[5];
         int d0 = group.starts[6];
-        FloatVector aWeight = FloatVector.broadcast(FLOATS, group.weights[0] * factor);
-        FloatVector bWeight = FloatVector.broadcast(FLOATS, group.weights[1] * factor);
-        FloatVector cWeight = FloatVector.broadcast(FLOATS, group.weights[2] * factor);
-        FloatVector dWeight = FloatVector.broadcast(FLOATS, group.weights[3] * factor);
+        FloatVector aWeight = FloatVector.broadcast(FLOATS, group.weights[0] * HIGH);
+        FloatVector bWeight = FloatVector.broadcast(FLOATS, group.weights[1] * HIGH);
+        FloatVector cWeight = FloatVector.broadcast(FLOATS, group.weights[2] * HIGH);
+        FloatVector dWeight = FloatVector.broadcast(FLOATS, group.weights[3] * HIGH);
         for (int i = 0; i < n; i += STEP) {
             IntVector a = ByteVector.fromArray(BYTE_PER_SHORT, rows, a0 + i)
                     .convertShape(ZERO_EXTEND_B2S, SHORTS, 0)
@@ -223,7 +218,7 @@ final class FixedPoint {
         }
     }
 
-    private static void packSeven(short[] rows, Group group, float factor, short[] whites, byte[] out, int at, int n) {
+    private static void packSeven(short[] rows, Group group, short[] whites, byte[] out, int at, int n) {
         if (n == 0) {
             return;
         }
@@ -234,10 +229,10 @@ final class FixedPoint {
         int c0 = group.starts[4];
         int c1 = group.starts[5];
         int d0 = group.starts[6];
-        FloatVector aWeight = FloatVector.broadcast(FLOATS, group.weights[0] * factor);
-        FloatVector bWeight = FloatVector.broadcast(FLOATS, group.weights[1] * factor);
-        FloatVector cWeight = FloatVector.broadcast(FLOATS, group.weights[2] * factor);
-        FloatVector dWeight = FloatVector.broadcast(FLOATS, group.weights[3] * factor);
+        FloatVector aWeight = FloatVector.broadcast(FLOATS, group.weights[0] * HIGH);
+        FloatVector bWeight = FloatVector.broadcast(FLOATS, group.weights[1] * HIGH);
+        FloatVector cWeight = FloatVector.broadcast(FLOATS, group.weights[2] * HIGH);
+        FloatVector dWeight = FloatVector.broadcast(FLOATS, group.weights[3] * HIGH);
         ShortVector least = ShortVector.fromArray(SHORTS, whites, 0);
         for (int i = 0; i < n; i += STEP) {
             IntVector a = ShortVector.fromArray(SHORTS, rows, a0 + i)
@@ -264,99 +259,6 @@ final class FixedPoint {
                     .or(odd.add(ROUNDER).reinterpretAsInts().lanewise(LSHL, 16))
                     .reinterpretAsShorts();
             ((ByteVector) sum.max(least).min((short) 255).convertShape(S2B, BYTE_PER_SHORT, 0)).intoArray(out, at + i);
-        }
-    }
-
-    /** Resamples four rows of shorts that lie {@code pitch} apart, into rows of bytes that lie {@code outPitch} apart. */
-    static void resample(short[] rows, int pitch, TapShuffles plan, byte[] out, int start, int outPitch) {
-        RESAMPLE.run(plan.sources.length, blocks -> resample(rows, pitch, plan, blocks, out, start, outPitch));
-    }
-
-    private static void resample(
-            short[] rows, int pitch, TapShuffles plan, int blocks, byte[] out, int start, int outPitch) {
-        if (blocks == 0) {
-            return;
-        }
-        int[] sources = plan.sources;
-        int[] targets = plan.targets;
-        short[] lanes = plan.lanes;
-        float[] weights = plan.weights;
-        int pairs = plan.pairs;
-        int step = 2 * plan.stride;
-        int most = Float.floatToRawIntBits(ROUNDER + 255);
-        IntVector least = IntVector.fromArray(INTS, plan.whites, 0).add(Float.floatToRawIntBits(ROUNDER));
-        for (int block = 0, w = 0; block < blocks; block++) {
-            ShortVector picks = ShortVector.fromArray(SHORTS, lanes, block * STEP);
-            FloatVector a = FloatVector.zero(FLOATS);
-            FloatVector b = a;
-            FloatVector c = a;
-            FloatVector d = a;
-            for (int at = sources[block], end = w + pairs * STEP; w < end; w += STEP, at += step) {
-                FloatVector even = FloatVector.fromArray(FLOATS, weights, w);
-                FloatVector odd = FloatVector.fromArray(FLOATS, weights, w + LANES);
-                IntVector p = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at))
-                        .reinterpretAsInts();
-                IntVector q = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at + pitch))
-                        .reinterpretAsInts();
-                IntVector r = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at + 2 * pitch))
-                        .reinterpretAsInts();
-                IntVector s = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at + 3 * pitch))
-                        .reinterpretAsInts();
-                a = ((FloatVector) p.convert(I2F, 0)).fma(odd, a);
-                b = ((FloatVector) q.convert(I2F, 0)).fma(odd, b);
-                c = ((FloatVector) r.convert(I2F, 0)).fma(odd, c);
-                d = ((FloatVector) s.convert(I2F, 0)).fma(odd, d);
-                a = ((FloatVector) p.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, a);
-                b = ((FloatVector) q.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, b);
-                c = ((FloatVector) r.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, c);
-                d = ((FloatVector) s.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, d);
-            }
-            int to = start + targets[block];
-            ((ByteVector) a.add(ROUNDER)
-                            .reinterpretAsInts()
-                            .max(least)
-                            .min(most)
-                            .convertShape(I2B, BYTE_PER_INT, 0))
-                    .intoArray(out, to);
-            ((ByteVector) b.add(ROUNDER)
-                            .reinterpretAsInts()
-                            .max(least)
-                            .min(most)
-                            .convertShape(I2B, BYTE_PER_INT, 0))
-                    .intoArray(out, to + outPitch);
-            ((ByteVector) c.add(ROUNDER)
-                            .reinterpretAsInts()
-                            .max(least)
-                            .min(most)
-                            .convertShape(I2B, BYTE_PER_INT, 0))
-                    .intoArray(out, to + 2 * outPitch);
-            ((ByteVector) d.add(ROUNDER)
-                            .reinterpretAsInts()
-                            .max(least)
-                            .min(most)
-                            .convertShape(I2B, BYTE_PER_INT, 0))
-                    .intoArray(out, to + 3 * outPitch);
-        }
-    }
-
-    /** Copies the bytes that a plan of single taps names, from a row that starts at {@code from}. */
-    static void pick(byte[] row, int from, Picks plan, byte[] out, int at) {
-        PICK.run(plan.sources.length, blocks -> pick(row, from, plan, blocks, out, at));
-    }
-
-    private static void pick(byte[] row, int from, Picks plan, int blocks, byte[] out, int at) {
-        if (blocks == 0) {
-            return;
-        }
-        int[] sources = plan.sources;
-        int[] targets = plan.targets;
-        byte[] lanes = plan.lanes;
-        ByteVector whites = ByteVector.fromArray(BYTES, plan.whites, 0);
-        for (int block = 0; block < blocks; block++) {
-            ByteVector.fromArray(BYTES, lanes, block * 2 * STEP)
-                    .selectFrom(ByteVector.fromArray(BYTES, row, from + sources[block]))
-                    .or(whites)
-                    .intoArray(out, at + targets[block]);
         }
     }
 }

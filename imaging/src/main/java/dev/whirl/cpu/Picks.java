@@ -1,15 +1,20 @@
 package dev.whirl.cpu;
 
-/** A {@link Line} of single taps laid out for {@link FixedPoint#pick}: one shuffle of bytes for each block of outputs. */
+import static dev.whirl.cpu.Species.BYTES;
+
+import jdk.incubator.vector.ByteVector;
+
+/** A {@link Line} of single taps laid out for rows of bytes: one shuffle of bytes for each block of outputs. */
 final class Picks {
+    private static final Primer PRIMER = new Primer(256);
     private static final int LANES = Integer.BYTES * Lanes.LANES;
 
-    final int[] sources;
-    final int[] targets;
-    final byte[] lanes;
+    private final int[] sources;
+    private final int[] targets;
+    private final byte[] lanes;
 
     /** All ones in the lanes that are always white. */
-    final byte[] whites = new byte[LANES];
+    private final byte[] whites = new byte[LANES];
 
     Picks(Line line, int stride, int white) {
         int[][] runs = line.runs(stride, LANES, LANES);
@@ -29,5 +34,23 @@ final class Picks {
     /** How far the last block writes past the row. */
     int excess() {
         return targets[sources.length - 1] + LANES - targets[sources.length];
+    }
+
+    /** Copies the bytes of the result from a row that starts at {@code from}. */
+    void pick(byte[] row, int from, byte[] out, int at) {
+        PRIMER.run(sources.length, blocks -> pick(row, from, blocks, out, at));
+    }
+
+    private void pick(byte[] row, int from, int blocks, byte[] out, int at) {
+        if (blocks == 0) {
+            return;
+        }
+        ByteVector white = ByteVector.fromArray(BYTES, whites, 0);
+        for (int block = 0; block < blocks; block++) {
+            ByteVector.fromArray(BYTES, lanes, block * LANES)
+                    .selectFrom(ByteVector.fromArray(BYTES, row, from + sources[block]))
+                    .or(white)
+                    .intoArray(out, at + targets[block]);
+        }
     }
 }

@@ -121,26 +121,26 @@ final class RowResampler {
             FloatVector b = a;
             FloatVector c = a;
             FloatVector d = a;
-for (int tap = 0; tap < count; tap += together) {
-int at = start - origin + tap;
-IntVector pLow = FloatVector.fromArray(FLOATS, p, at).reinterpretAsInts();
-IntVector pHigh = FloatVector.fromArray(FLOATS, p, at + LANES).reinterpretAsInts();
-IntVector qLow = FloatVector.fromArray(FLOATS, q, at).reinterpretAsInts();
-IntVector qHigh = FloatVector.fromArray(FLOATS, q, at + LANES).reinterpretAsInts();
-IntVector rLow = FloatVector.fromArray(FLOATS, r, at).reinterpretAsInts();
-IntVector rHigh = FloatVector.fromArray(FLOATS, r, at + LANES).reinterpretAsInts();
-IntVector sLow = FloatVector.fromArray(FLOATS, s, at).reinterpretAsInts();
-IntVector sHigh = FloatVector.fromArray(FLOATS, s, at + LANES).reinterpretAsInts();
-int end = Math.min(count, tap + together) * pitch;
-for (int w = tap * pitch, k = 0; w < end; w += pitch, k++) {
-FloatVector weight = FloatVector.fromArray(FLOATS, weights, from + i + w);
-IntVector picks = firsts.add(k);
-a = picks.selectFrom(pLow, pHigh).reinterpretAsFloats().fma(weight, a);
-b = picks.selectFrom(qLow, qHigh).reinterpretAsFloats().fma(weight, b);
-c = picks.selectFrom(rLow, rHigh).reinterpretAsFloats().fma(weight, c);
-d = picks.selectFrom(sLow, sHigh).reinterpretAsFloats().fma(weight, d);
-}
-}
+            for (int tap = 0; tap < count; tap += together) {
+                int at = start - origin + tap;
+                IntVector pLow = FloatVector.fromArray(FLOATS, p, at).reinterpretAsInts();
+                IntVector pHigh = FloatVector.fromArray(FLOATS, p, at + LANES).reinterpretAsInts();
+                IntVector qLow = FloatVector.fromArray(FLOATS, q, at).reinterpretAsInts();
+                IntVector qHigh = FloatVector.fromArray(FLOATS, q, at + LANES).reinterpretAsInts();
+                IntVector rLow = FloatVector.fromArray(FLOATS, r, at).reinterpretAsInts();
+                IntVector rHigh = FloatVector.fromArray(FLOATS, r, at + LANES).reinterpretAsInts();
+                IntVector sLow = FloatVector.fromArray(FLOATS, s, at).reinterpretAsInts();
+                IntVector sHigh = FloatVector.fromArray(FLOATS, s, at + LANES).reinterpretAsInts();
+                int end = Math.min(count, tap + together) * pitch;
+                for (int w = tap * pitch, k = 0; w < end; w += pitch, k++) {
+                    FloatVector weight = FloatVector.fromArray(FLOATS, weights, from + i + w);
+                    IntVector picks = firsts.add(k);
+                    a = picks.selectFrom(pLow, pHigh).reinterpretAsFloats().fma(weight, a);
+                    b = picks.selectFrom(qLow, qHigh).reinterpretAsFloats().fma(weight, b);
+                    c = picks.selectFrom(rLow, rHigh).reinterpretAsFloats().fma(weight, c);
+                    d = picks.selectFrom(sLow, sHigh).reinterpretAsFloats().fma(weight, d);
+                }
+            }
             a.intoArray(out[0], i);
             b.intoArray(out[1], i);
             c.intoArray(out[2], i);

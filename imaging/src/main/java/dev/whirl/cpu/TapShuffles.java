@@ -1,28 +1,44 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.FixedPoint.STEP;
+import static dev.whirl.cpu.Lanes.FLOATS;
+import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
+import static dev.whirl.cpu.Species.BYTE_PER_INT;
+import static dev.whirl.cpu.Species.ROUNDER;
+import static dev.whirl.cpu.Species.SHORTS;
+import static jdk.incubator.vector.VectorOperators.I2B;
+import static jdk.incubator.vector.VectorOperators.I2F;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
 
 /**
- * A {@link Line} laid out for {@link FixedPoint#resample}, in blocks of up to a vector of outputs. One shuffle of a
+ * A {@link Line} laid out for rows of {@link FixedPoint}, in blocks of up to a vector of outputs. One shuffle of a
  * vector of shorts brings two neighbouring taps into the halves of each output's lane, and serves again for the next two.
  */
 final class TapShuffles {
-    final int stride;
-    final int pairs;
+    private static final Primer PRIMER = new Primer(1024);
+
+    private final int stride;
+    private final int pairs;
 
     /** Where each block starts, in a row that begins at the line's lowest pixel. */
-    final int[] sources;
+    private final int[] sources;
 
-    final int[] targets;
+    private final int[] targets;
 
     /** Each block's shuffle. */
-    final short[] lanes;
+    private final short[] lanes;
 
     /** For each block and tap, a vector of weights that take fixed point to levels. */
-    final float[] weights;
+    private final float[] weights;
 
     /** 255 in the lanes that are always white. */
-    final int[] whites = new int[LANES];
+    private final int[] whites = new int[LANES];
 
     TapShuffles(Line line, int stride, int white) {
         int[][] runs = line.runs(stride, LANES, 2 * LANES - stride);
@@ -52,5 +68,71 @@ final class TapShuffles {
     /** Whether the last block writes nothing past the row. */
     boolean endsExactly() {
         return targets[sources.length] - targets[sources.length - 1] == Species.BYTE_PER_INT.length();
+    }
+
+    /** Resamples four rows of shorts that lie {@code pitch} apart, into rows of bytes that lie {@code outPitch} apart. */
+    void resample(short[] rows, int pitch, byte[] out, int start, int outPitch) {
+        PRIMER.run(sources.length, blocks -> resample(rows, pitch, blocks, out, start, outPitch));
+    }
+
+    private void resample(short[] rows, int pitch, int blocks, byte[] out, int start, int outPitch) {
+        if (blocks == 0) {
+            return;
+        }
+        int step = 2 * stride;
+        int most = Float.floatToRawIntBits(ROUNDER + 255);
+        IntVector least = IntVector.fromArray(INTS, whites, 0).add(Float.floatToRawIntBits(ROUNDER));
+        for (int block = 0, w = 0; block < blocks; block++) {
+            ShortVector picks = ShortVector.fromArray(SHORTS, lanes, block * STEP);
+            FloatVector a = FloatVector.zero(FLOATS);
+            FloatVector b = a;
+            FloatVector c = a;
+            FloatVector d = a;
+            for (int at = sources[block], end = w + pairs * STEP; w < end; w += STEP, at += step) {
+                FloatVector even = FloatVector.fromArray(FLOATS, weights, w);
+                FloatVector odd = FloatVector.fromArray(FLOATS, weights, w + LANES);
+                IntVector p = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at))
+                        .reinterpretAsInts();
+                IntVector q = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at + pitch))
+                        .reinterpretAsInts();
+                IntVector r = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at + 2 * pitch))
+                        .reinterpretAsInts();
+                IntVector s = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at + 3 * pitch))
+                        .reinterpretAsInts();
+                a = ((FloatVector) p.convert(I2F, 0)).fma(odd, a);
+                b = ((FloatVector) q.convert(I2F, 0)).fma(odd, b);
+                c = ((FloatVector) r.convert(I2F, 0)).fma(odd, c);
+                d = ((FloatVector) s.convert(I2F, 0)).fma(odd, d);
+                a = ((FloatVector) p.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, a);
+                b = ((FloatVector) q.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, b);
+                c = ((FloatVector) r.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, c);
+                d = ((FloatVector) s.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, d);
+            }
+            int to = start + targets[block];
+            ((ByteVector) a.add(ROUNDER)
+                            .reinterpretAsInts()
+                            .max(least)
+                            .min(most)
+                            .convertShape(I2B, BYTE_PER_INT, 0))
+                    .intoArray(out, to);
+            ((ByteVector) b.add(ROUNDER)
+                            .reinterpretAsInts()
+                            .max(least)
+                            .min(most)
+                            .convertShape(I2B, BYTE_PER_INT, 0))
+                    .intoArray(out, to + outPitch);
+            ((ByteVector) c.add(ROUNDER)
+                            .reinterpretAsInts()
+                            .max(least)
+                            .min(most)
+                            .convertShape(I2B, BYTE_PER_INT, 0))
+                    .intoArray(out, to + 2 * outPitch);
+            ((ByteVector) d.add(ROUNDER)
+                            .reinterpretAsInts()
+                            .max(least)
+                            .min(most)
+                            .convertShape(I2B, BYTE_PER_INT, 0))
+                    .intoArray(out, to + 3 * outPitch);
+        }
     }
 }
