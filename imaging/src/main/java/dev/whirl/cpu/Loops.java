@@ -241,19 +241,27 @@ class Loops {
     }
 
     /** Each byte through a table of 256. Of every four, the bits of {@code kept} stay and those of {@code set} are set. */
-    void lookUp(byte[] table, Run in, int kept, int set, Run out, int n) {
+    void lookUp(byte[] levels, Run in, int kept, int set, Run out, int n) {
+        // C2 checks no index of an array that it sees being made.
+        byte[] table = new byte[256];
+        System.arraycopy(levels, 0, table, 0, table.length);
         byte[] from = in.bytes();
         byte[] to = out.bytes();
         int fromAt = in.at();
         int toAt = out.at();
-        for (int i = 0; i < n; i++) {
-            to[toAt + i] = table[from[fromAt + i] & 255];
+        if ((kept | set) == 0) {
+            for (int i = 0; i < n; i++) {
+                to[toAt + i] = table[from[fromAt + i] & 255];
+            }
+            return;
         }
-        for (int i = 0; (kept | set) != 0 && i < n; i += 4) {
-            WORD.set(
-                    to,
-                    toAt + i,
-                    ((int) WORD.get(to, toAt + i) & ~kept) | ((int) WORD.get(from, fromAt + i) & kept) | set);
+        for (int i = 0; i < n; i += 4) {
+            int word = (int) WORD.get(from, fromAt + i);
+            int mapped = (table[word & 255] & 255)
+                    | (table[(word >> 8) & 255] & 255) << 8
+                    | (table[(word >> 16) & 255] & 255) << 16
+                    | table[word >>> 24] << 24;
+            WORD.set(to, toAt + i, (mapped & ~kept) | (word & kept) | set);
         }
     }
 

@@ -39,6 +39,9 @@ final class VectorLoops extends Loops {
     private static final VectorShuffle<Byte> WIDEN = VectorShuffle.fromOp(BYTES, i -> i / 4 * 3 + i % 4);
     private static final VectorShuffle<Byte> NARROW = VectorShuffle.fromOp(BYTES, i -> i / 3 % LANES * 4 + i % 3);
 
+    private static final Primer TO_WORDS = new Primer();
+    private static final Primer TO_TRIPLES = new Primer();
+
     private static final FloatVector ZIP_LOW = indexes(i -> i / 2 + i % 2 * LANES);
     private static final FloatVector ZIP_HIGH = ZIP_LOW.add(LANES / 2f);
     private static final VectorShuffle<Float> REVERSE = VectorShuffle.fromOp(FLOATS, i -> LANES - 1 - i);
@@ -76,6 +79,10 @@ final class VectorLoops extends Loops {
 
     @Override
     void widen(byte[] triples, int[] words, int n) {
+        TO_WORDS.run(n, k -> widenLoop(triples, words, k));
+    }
+
+    private static void widenLoop(byte[] triples, int[] words, int n) {
         for (int i = 0; i < n; i += LANES) {
             ByteVector.fromArray(BYTES, triples, 3 * i)
                     .rearrange(WIDEN)
@@ -86,8 +93,15 @@ final class VectorLoops extends Loops {
 
     @Override
     void narrow(int[] words, byte[] triples, int n) {
+        TO_TRIPLES.run(n, k -> narrowLoop(words, triples, k));
+    }
+
+    private static void narrowLoop(int[] words, byte[] triples, int n) {
         for (int i = 0; i < n; i += LANES) {
-            load(words, i).reinterpretAsBytes().rearrange(NARROW).intoArray(triples, 3 * i);
+            IntVector.fromArray(INTS, words, i)
+                    .reinterpretAsBytes()
+                    .rearrange(NARROW)
+                    .intoArray(triples, 3 * i);
         }
     }
 
@@ -295,11 +309,11 @@ final class VectorLoops extends Loops {
     }
 
     @Override
-    void lookUp(byte[] table, Run in, int kept, int set, Run out, int n) {
+    void lookUp(byte[] levels, Run in, int kept, int set, Run out, int n) {
         if (VectorBytes.areWidest()) {
-            VectorBytes.lookUp(table, in, kept, set, out, n);
+            VectorBytes.lookUp(levels, in, kept, set, out, n);
         } else {
-            super.lookUp(table, in, kept, set, out, n);
+            super.lookUp(levels, in, kept, set, out, n);
         }
     }
 
