@@ -11,11 +11,14 @@ import dev.whirl.graph.Node;
 import dev.whirl.graph.Pack;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Planes;
+import dev.whirl.graph.Point;
 import dev.whirl.graph.Rank;
+import dev.whirl.graph.Step;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
 
-/** Whole graphs that run from one 8-bit picture's bytes to another's: moves, ranks, tables and matrices. */
+/** Whole graphs that run from one 8-bit picture's bytes to another's: moves, ranks, tables, matrices and counts. */
 interface ByteShortcut extends Shortcut {
     /** Fewer bytes than this are not worth handing to another thread. */
     int BAND_BYTES = 256 << 10;
@@ -39,6 +42,9 @@ interface ByteShortcut extends Shortcut {
         }
         if (last instanceof Move move) {
             return ByteMoves.of(move, format.layout());
+        }
+        if (last instanceof Point(Planes source, var second, List<Step> steps) && second != null) {
+            return ByteAlpha.of(source, second, steps, format.layout(), kept);
         }
         Optional<SampleMap> map = SampleMap.of(last, kept);
         if (map.isEmpty()) {

@@ -25,6 +25,7 @@ final class VectorBytes {
     private static final Primer GATHER = new Primer(64);
     private static final Primer REARRANGE = new Primer();
     private static final Primer ADD = new Primer();
+    private static final Primer SCALE = new Primer(64);
 
     private VectorBytes() {}
 
@@ -130,6 +131,39 @@ final class VectorBytes {
             // Each high byte is now the change, modulo 256.
             ShortVector changes = even.lanewise(LSHR, 8).or(odd.and((short) 0xff00));
             x.reinterpretAsBytes().add(changes.reinterpretAsBytes()).intoArray(to, toAt + i);
+        }
+    }
+
+    /**
+     * Multiplies the byte at {@code shift} in each of {@code n} words by a sample / 255, rounding to nearest. The samples lie
+     * {@code stride} apart; see {@link Shuffles#toWords}.
+     */
+    static void scale(Run words, int shift, Run samples, byte[] indexes, int stride, Run out, int n) {
+        SCALE.run(n, k -> scaleLoop(words, shift, samples, indexes, stride, out, k));
+    }
+
+    private static void scaleLoop(Run words, int shift, Run samples, byte[] indexes, int stride, Run out, int n) {
+        if (n == 0) {
+            return;
+        }
+        ByteVector pick = ByteVector.fromArray(BYTES, indexes, 0);
+        byte[] from = words.bytes();
+        byte[] by = samples.bytes();
+        byte[] to = out.bytes();
+        int fromAt = words.at();
+        int toAt = out.at();
+        int step = stride * Lanes.LANES;
+        for (int i = 0, at = samples.at(); i < 4 * n; i += LANES, at += step) {
+            IntVector word = ByteVector.fromArray(BYTES, from, fromAt + i).reinterpretAsInts();
+            IntVector factor = pick.selectFrom(ByteVector.fromArray(BYTES, by, at))
+                    .reinterpretAsInts()
+                    .and(255);
+            IntVector old = word.lanewise(LSHR, shift).and(255);
+            IntVector product = old.mul(factor).add(128);
+            IntVector scaled = product.add(product.lanewise(LSHR, 8)).lanewise(LSHR, 8);
+            word.add(scaled.sub(old).lanewise(VectorOperators.LSHL, shift))
+                    .reinterpretAsBytes()
+                    .intoArray(to, toAt + i);
         }
     }
 

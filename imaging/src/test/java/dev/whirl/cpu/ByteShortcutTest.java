@@ -13,6 +13,8 @@ import dev.whirl.graph.Keep;
 import dev.whirl.graph.Pack;
 import dev.whirl.graph.Packed;
 import dev.whirl.op.Canvas;
+import dev.whirl.op.composite.Layer;
+import dev.whirl.op.composite.Mask;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -165,6 +167,24 @@ class ByteShortcutTest {
         compare(text, picture, 0, random);
         picture.setSample(74, 30, 3, 254);
         assertThat(hasShortcut((Pack) lower(text, picture))).isFalse();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BGR", "BGRX", "RGBA", "ABGR", "NV12"})
+    void scalesAlphaAsTheGeneralPathDoes(Layout layout) {
+        assumeTrue(Loops.BEST.hasVectors());
+        Random random = new Random(5);
+        Picture picture = ByteCases.noise(331, 205, Format.of(layout), random);
+        List<Mask> masks = List.of(
+                new Mask(Layer.of(ByteCases.noise(331, 205, Format.of(Layout.GRAY), random)), Mask.Source.LUMA),
+                new Mask(Layer.of(ByteCases.noise(331, 205, Format.of(Layout.BGRA), random)), Mask.Source.ALPHA));
+        for (Mask mask : masks) {
+            Pack graph = (Pack) mask.lower(Canvas.of(picture)).packed();
+            Pack general = new Pack(new Keep(graph.source()), graph.format(), graph.coding());
+            assertThat(hasShortcut(graph)).isTrue();
+            assertThat(ByteCases.everywhere(graph))
+                    .isEqualTo(TestPictures.bytes(Engines.cpu().run(general).picture()));
+        }
     }
 
     @Test
