@@ -12,9 +12,9 @@ import dev.whirl.Pipeline;
 import dev.whirl.bench.page.Page;
 import dev.whirl.bench.page.Row;
 import dev.whirl.bench.page.Table;
-import dev.whirl.bench.peer.Commands;
 import dev.whirl.bench.peer.Driver;
 import dev.whirl.bench.peer.Driver.Answer;
+import dev.whirl.bench.peer.Nvcc;
 import dev.whirl.bench.work.Difference;
 import dev.whirl.bench.work.Inputs;
 import dev.whirl.bench.work.Job;
@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Every operation on a TornadoVM device, beside NPP and the reference PTX. */
@@ -36,6 +37,7 @@ public final class GpuSuite {
             Stream.of(5, 9, 15, 31).map(Works::bilateral).toList();
     private static final int INSTRUCTIONS_PER_TAP = 12;
     private static final String KERNEL = "Whirl";
+    private static final String PROFILER = "by the profiler";
     private static final String LAUNCHES = "kernels";
     private static final String FLOOR = "of floor";
     private static final String NPP_LEAD = "lead on NPP";
@@ -49,10 +51,12 @@ public final class GpuSuite {
     private final Stopwatch stopwatch;
     private final Driver npp;
     private final Driver reference;
+    private final Optional<KernelClock> clock;
     private double bytesPerSecond = Double.NaN;
     private double instructionsPerSecond = Double.NaN;
 
-    private GpuSuite(Inputs inputs, Stopwatch stopwatch, Driver npp, Driver reference) {
+    private GpuSuite(Inputs inputs, Stopwatch stopwatch, Driver npp, Driver reference, Optional<KernelClock> clock) {
+        this.clock = clock;
         this.inputs = inputs;
         this.stopwatch = stopwatch;
         this.npp = npp;
@@ -60,16 +64,25 @@ public final class GpuSuite {
     }
 
     public static void run(Setup setup, Page page) throws IOException {
-        Path binary = setup.scratch().resolve("npp_driver");
-        CompletableFuture<Optional<String>> nppFault =
-                CompletableFuture.supplyAsync(() -> compileNpp(binary), Thread::startVirtualThread);
         Optional<Device> device = setup.device();
         if (device.isEmpty()) {
-            nppFault.join();
+
             page.note("The GPU is absent: " + Engines.whyNoGpu().orElse("no device has that id"));
             return;
         }
         page.note("Whirl runs on " + device.get());
+        Path library = setup.scratch().resolve("kernel_clock.so");
+        Optional<String> clockFault =
+                Nvcc.build("kernel_clock.cu", library, "-shared", "-Xcompiler", "-fPIC", "-lcupti");
+        Path binary = setup.scratch().resolve("npp_driver");
+        List<String> libraries = Stream.of("c", "ial", "icc", "idei", "if", "ig", "ist", "itc")
+                .map(part -> "-lnpp" + part)
+                .toList();
+        CompletableFuture<Optional<String>> nppFault = CompletableFuture.supplyAsync(
+                () -> clockFault.or(() -> Nvcc.build("npp_driver.cu", binary, library, libraries)),
+                Thread::startVirtualThread);
+        clockFault.ifPresent(
+                why -> page.note("Kernels are timed by TornadoVM's profiler, since CUPTI is absent: " + why));
         Inputs inputs = new Inputs(setup.sizeOr(Size.UHD), setup.scratch());
         inputs.save("photo", "other", "sprite", "photo-rgba", "photo-bgrx", "other-bgrx", "photo-yuv444", "photo-nv12");
         Stopwatch stopwatch = new Stopwatch(SECONDS * setup.patience());
@@ -80,34 +93,16 @@ public final class GpuSuite {
                         inputs,
                         stopwatch.seconds(),
                         page,
-                        setup.reference().map(Path::toString).orElse(""))) {
+                        setup.reference().map(Path::toString).orElse(""),
+                        library.toString())) {
+            clockFault.ifPresent(reference::markAbsent);
             nppFault.join().ifPresent(npp::markAbsent);
             if (setup.reference().isEmpty()) {
                 reference.markAbsent("name the folder of its PTX files with --reference");
             }
-            new GpuSuite(inputs, stopwatch, npp, reference).tables(device.get(), page);
-        }
-    }
-
-    /** Why NPP's driver could not be built, if it could not. */
-    private static Optional<String> compileNpp(Path binary) {
-        String toolkit = System.getenv().getOrDefault("CUDA_HOME", "/usr/local/cuda");
-        try {
-            Commands.unpack(binary.resolveSibling(""), "npp_driver.cu");
-            Commands.run(Commands.of(
-                    "nvcc",
-                    "-std=c++17",
-                    binary + ".cu",
-                    "-o",
-                    binary,
-                    "-Xlinker",
-                    "-rpath=" + toolkit + "/lib64",
-                    Stream.of("c", "ial", "icc", "idei", "if", "ig", "ist", "itc")
-                            .map(part -> "-lnpp" + part)
-                            .toList()));
-            return Optional.empty();
-        } catch (IOException e) {
-            return Optional.of(String.valueOf(e.getMessage()));
+            Optional<KernelClock> clock =
+                    clockFault.isEmpty() ? Optional.of(new KernelClock(library)) : Optional.empty();
+            new GpuSuite(inputs, stopwatch, npp, reference, clock).tables(device.get(), page);
         }
     }
 
@@ -132,10 +127,9 @@ public final class GpuSuite {
             Works.REFERENCES.forEach(work -> references.add(work.name(), row -> measure(work, profiled, whole, row)));
             page.table(
                             "The profiler's own share",
-                            "Milliseconds that TornadoVM's profile gives a launch that does next to nothing. Each of Whirl's kernels above and below"
-                                    + " carries about this much; the peers' times do not.",
-                            List.of(KERNEL))
-                    .add("invert one pixel", row -> row.number(KERNEL, emptyLaunch(profiled)));
+                            "Milliseconds for a launch that does next to nothing. The kernel times that `Report` and `--verbose` give are from TornadoVM's profiler, and carry the difference for each launch.",
+                            List.of(KERNEL, PROFILER))
+                    .add("invert one pixel", row -> emptyLaunch(profiled, row));
             new GpuCalls(inputs, stopwatch, device, unprofiled).table(page);
             Works.OPERATIONS.stream()
                     .filter(work -> !work.is("bilateral"))
@@ -157,11 +151,24 @@ public final class GpuSuite {
         }
     }
 
-    private double emptyLaunch(Engine profiled) {
+    private void emptyLaunch(Engine profiled, Row row) {
         Picture pixel = Picture.allocate(1, 1, Format.of(Layout.BGR));
         Meter meter = new Meter(profiled);
+        Supplier<?> call = () -> Pipeline.parse("invert").run(pixel, meter);
+        row.number(PROFILER, profiledMillis(meter, call));
+        row.number(KERNEL, kernelMillis(meter, call));
+    }
+
+    /** For a call that has run before. OpenCL's kernels do not pass CUPTI. */
+    private double kernelMillis(Meter meter, Supplier<?> call) {
+        return clock.filter(_ -> !meter.report().device().backend().equals("OPENCL"))
+                .map(cupti -> cupti.time(stopwatch, call))
+                .orElseGet(() -> profiledMillis(meter, call));
+    }
+
+    private double profiledMillis(Meter meter, Supplier<?> call) {
         return stopwatch.repeat(() -> {
-            Stopwatch.once(() -> Pipeline.parse("invert").run(pixel, meter));
+            Stopwatch.once(call);
             return meter.kernelMillis();
         });
     }
@@ -178,10 +185,7 @@ public final class GpuSuite {
         Job job = work.job().apply(inputs);
         Meter meter = new Meter(profiled);
         Picture result = job.onPicture().apply(meter);
-        double millis = stopwatch.repeat(() -> {
-            Stopwatch.once(() -> job.onPicture().apply(meter));
-            return meter.kernelMillis();
-        });
+        double millis = kernelMillis(meter, () -> job.onPicture().apply(meter));
         row.number(KERNEL, millis);
         row.text(LAUNCHES, Integer.toString(meter.report().kernels()));
         double share = floorMillis(work, job, result) / millis;

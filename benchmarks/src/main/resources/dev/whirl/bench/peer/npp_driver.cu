@@ -295,41 +295,37 @@ static double median(std::vector<double> times) {
     return times[times.size() / 2];
 }
 
-// Calls are queued without waiting, so that the host's time to launch them is not counted.
+extern "C" int kernel_clock_run(int on);
+extern "C" double kernel_clock_millis();
+
 static double kernelMillis(const Call& call) {
-    call();
-    check(cudaDeviceSynchronize());
-    std::vector<cudaEvent_t> marks(12);
-    for (cudaEvent_t& mark : marks) check(cudaEventCreate(&mark));
-    for (cudaEvent_t mark : marks) {
-        call();
-        check(cudaEventRecord(mark));
-    }
-    check(cudaDeviceSynchronize());
-    check(cudaGetLastError());
     std::vector<double> times;
-    for (size_t i = 1; i < marks.size(); i++) {
-        float millis;
-        check(cudaEventElapsedTime(&millis, marks[i - 1], marks[i]));
-        times.push_back(millis);
+    if (kernel_clock_run(1) != 0) throw std::runtime_error("the kernel clock did not start");
+    for (int i = 0; i < 13; i++) {
+        call();
+        check(cudaDeviceSynchronize());
+        times.push_back(kernel_clock_millis());
     }
-    for (cudaEvent_t mark : marks) check(cudaEventDestroy(mark));
+    kernel_clock_run(0);
+    check(cudaGetLastError());
     return median(times);
 }
 
 static string measure(const Chain& chain) {
     Bytes result(chain.last.bytes());
-    Call kernels = [&] { for (const Call& call : chain.calls) call(); };
+    Call withCopies = [&] {
+        for (const auto& [image, bytes] : chain.inputs) check(cudaMemcpy(image.data, bytes.data(), bytes.size(), cudaMemcpyHostToDevice));
+        for (const Call& call : chain.calls) call();
+        check(cudaMemcpy(result.data(), chain.last.data, result.size(), cudaMemcpyDeviceToHost));
+    };
     std::vector<double> whole;
     for (int i = 0; i < 7; i++) {
         auto start = std::chrono::steady_clock::now();
-        for (const auto& [image, bytes] : chain.inputs) check(cudaMemcpy(image.data, bytes.data(), bytes.size(), cudaMemcpyHostToDevice));
-        kernels();
-        check(cudaMemcpy(result.data(), chain.last.data, result.size(), cudaMemcpyDeviceToHost));
+        withCopies();
         whole.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
     std::ofstream(folder + "/result.raw", std::ios::binary).write(reinterpret_cast<const char*>(result.data()), result.size());
-    return "ok " + std::to_string(kernelMillis(kernels)) + " " + std::to_string(median(whole));
+    return "ok " + std::to_string(kernelMillis(withCopies)) + " " + std::to_string(median(whole));
 }
 
 static int attribute(cudaDeviceAttr which) {

@@ -1,4 +1,5 @@
-"""Times the reference PTX kernels, read from the folder in the last argument, with CuPy."""
+"""Times the reference PTX kernels, with CuPy. The last two arguments are their folder and the kernel clock's library."""
+import ctypes
 import pathlib
 import re
 import statistics
@@ -10,6 +11,8 @@ from cupy.cuda import runtime, texture
 from driver import FOLDER, H, W, pixels, serve
 
 FADE_FRAMES = 30
+CLOCK = ctypes.CDLL(sys.argv[6])
+CLOCK.kernel_clock_millis.restype = ctypes.c_double
 
 
 def kernel(module, entry):
@@ -78,13 +81,15 @@ def measure(job):
     launch, grid, block, arguments, result, frames = job
     launch(grid, block, tuple(arguments))
     first = result()
-    # Queued without waiting, so that Python's time between an event and a launch is not counted.
-    marks = [cupy.cuda.Event() for _ in range(13)]
-    for mark in marks:
+    if CLOCK.kernel_clock_run(1) != 0:
+        raise RuntimeError("the kernel clock did not start")
+    times = []
+    for _ in range(13):
         launch(grid, block, tuple(arguments))
-        mark.record()
-    marks[-1].synchronize()
-    return statistics.median(map(cupy.cuda.get_elapsed_time, marks[:-1], marks[1:])) / frames, first
+        runtime.deviceSynchronize()
+        times.append(CLOCK.kernel_clock_millis())
+    CLOCK.kernel_clock_run(0)
+    return statistics.median(times) / frames, first
 
 
 serve(f"reference PTX through CuPy {cupy.__version__}", dict(bilateral=bilateral, fade=fade, blend=blend, mandelbrot=mandelbrot), measure)
