@@ -196,7 +196,8 @@ public final class Parameter {
     }
 
     private static double decimal(String text) {
-        return new BigDecimal(text).doubleValue();
+        // Adding 0 turns the -0.0 of a tiny negative number into 0.0, which is how it would be written and read back.
+        return new BigDecimal(text).doubleValue() + 0.0;
     }
 
     private static int pick(List<String> texts, String text) {

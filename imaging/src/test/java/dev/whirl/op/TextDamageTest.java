@@ -66,6 +66,12 @@ class TextDamageTest {
     }
 
     @Test
+    void aNumberTooSmallForADoubleRoundTrips() {
+        Pipeline pipeline = Pipeline.parse("rotate=-1e-3201");
+        assertThat(Pipeline.parse(pipeline.toString())).isEqualTo(pipeline);
+    }
+
+    @Test
     void mistypedSteps() {
         List<Declaration> all = Operations.all();
         for (int round = 0; round < Damage.rounds(3000); round++) {
