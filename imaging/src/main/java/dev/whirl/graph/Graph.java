@@ -60,11 +60,6 @@ public final class Graph {
         return index;
     }
 
-    /** The indexes of the nodes that a node reads. */
-    public int[] inputsOf(int index) {
-        return inputs.get(index).clone();
-    }
-
     /** For each node, how many times other nodes read it. */
     public int[] readers() {
         int[] readers = new int[nodes.size()];
