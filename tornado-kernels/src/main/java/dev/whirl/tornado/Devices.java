@@ -16,9 +16,12 @@ final class Devices {
     /** Fastest first. OpenCL comes last because TornadoVM does not pin its copies. */
     private static final List<String> BACKENDS = List.of("PTX", "CUDA", "OPENCL");
 
+    /** Without it, TornadoVM compiles no helper of more than 600 nodes, its own helpers included. */
+    static final String FULL_INLINING = "tornado.compiler.fullInlining";
+
     /** TornadoVM reads these once. Whirl keeps its own budget of device memory, so TornadoVM's is lifted. */
     private static final Map<String, String> DEFAULTS =
-            Map.of("tornado.recover.bailout", "false", "tornado.device.memory", "1024GB");
+            Map.of("tornado.recover.bailout", "false", "tornado.device.memory", "1024GB", FULL_INLINING, "true");
 
     private Devices() {}
 

@@ -26,8 +26,11 @@ final class Launch {
     Launch(Kernel kernel, Region target) {
         this.kernel = kernel;
         this.target = target;
-        Rect rect = target.rect();
-        this.grid = new Rect(rect.x(), rect.y(), rect.width(), Math.ceilDiv(rect.height(), kernel.rows));
+        this.grid = threadsFor(target.rect(), 1, kernel.rows);
+    }
+
+    private static Rect threadsFor(Rect part, int columns, int rows) {
+        return new Rect(part.x(), part.y(), Math.ceilDiv(part.width(), columns), Math.ceilDiv(part.height(), rows));
     }
 
     Launch from(Region first, @Nullable Region other) {
@@ -49,6 +52,11 @@ final class Launch {
     Launch mode(int value) {
         mode = value;
         return this;
+    }
+
+    /** How much of the target each thread makes. */
+    Launch each(int columns, int rows) {
+        return grid(threadsFor(target.rect(), columns, rows));
     }
 
     /** The corner that threads count from, and their columns and rows. */

@@ -1,26 +1,31 @@
 package dev.whirl.tornado;
 
+import dev.whirl.Format;
+import dev.whirl.Layout;
 import dev.whirl.Rect;
 import dev.whirl.graph.Axis;
 import dev.whirl.graph.BilateralPass;
 import dev.whirl.graph.Blend;
 import dev.whirl.graph.Box;
+import dev.whirl.graph.Coding;
 import dev.whirl.graph.ColorMatrix;
 import dev.whirl.graph.Convolve;
 import dev.whirl.graph.Mandelbrot;
 import dev.whirl.graph.Move;
+import dev.whirl.graph.Pack;
 import dev.whirl.graph.Rank;
-import dev.whirl.graph.Slice;
-import dev.whirl.graph.Splat;
 import dev.whirl.graph.Step;
-import dev.whirl.graph.Summarize;
-import dev.whirl.graph.Taps;
 import dev.whirl.graph.Warp;
-import dev.whirl.tornado.kernel.GeometryKernels;
+import dev.whirl.tornado.kernel.BilateralKernel;
+import dev.whirl.tornado.kernel.ByteRankKernels;
+import dev.whirl.tornado.kernel.PointKernels;
+import dev.whirl.tornado.kernel.Surface;
 import dev.whirl.tornado.kernel.WindowKernels;
+import dev.whirl.tornado.kernel.YuvKernel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A list of launches, and for each primitive the launches and parameters that its kernel's Javadoc asks for. */
@@ -31,7 +36,6 @@ final class Launches {
     private static final int SHORT_BOX = 10;
 
     private static final int SHORTEST_RUN = 16;
-    private static final int PARTIAL_SUMS = 64;
 
     private final List<Launch> launches = new ArrayList<>();
 
@@ -50,24 +54,90 @@ final class Launches {
     }
 
     void point(List<Step> steps, Region source, @Nullable Region second, List<Region> tables, Region target) {
-        StepTable table = new StepTable(steps, source.channels(), second == null ? 0 : second.channels(), tables);
-        Launch launch = add(table.isLinear() ? Kernel.LINEAR : Kernel.STEPS, target)
+        // A clamp that the source was written with need not be done again.
+        boolean clamped =
+                source.isClamped() && steps.size() > 1 && steps.getFirst().equals(StepTable.LEVELS);
+        StepTable table = new StepTable(clamped ? steps.subList(1, steps.size()) : steps, source.channels(), tables);
+        Launch launch = add(Kernel.STEPS, target)
                 .from(source, second)
-                .mode(table.kinds())
-                .ints(steps.size())
+                .mode(table.mode())
+                .ints(table.count())
                 .numbersOncePlaced(table::numbers);
+        if (!target.interleaved()) {
+            launch.each(PointKernels.PIXELS, 1);
+        }
         tables.forEach(launch::reading);
     }
 
+    /** From samples in planes, through a matrix if there is one. */
+    void unpack(Region samples, Format format, Coding coding, @Nullable ColorMatrix matrix, Region target) {
+        Launch launch = add(Kernel.UNPACK, target).from(samples);
+        if (matrix == null) {
+            launch.numbers(coding.scale(format), coding.bias(format, 1));
+        } else {
+            double[][] rows = new double[samples.channels()][samples.channels() + 1];
+            for (int c = 0; c < rows.length; c++) {
+                rows[c][c] = coding.scale(format);
+                rows[c][rows.length] = coding.bias(format, c);
+            }
+            launch.mode(1).numbers(StepTable.floatsOf(ColorMatrix.of(rows).then(matrix)));
+        }
+    }
+
+    /** From float planes to samples in planes. */
+    void pack(Pack node, Region floats, Region target) {
+        Format format = node.format();
+        Layout layout = format.layout();
+        for (int p = 0; p < layout.planes(); p++) {
+            int channels = 0x4444;
+            for (int c = 0; c < layout.channels(); c++) {
+                channels ^= layout.planeOf(c) == p ? (4 ^ c) << (4 * layout.offsetOf(c)) : 0;
+            }
+            Rect part = target.rect();
+            int words = (int) Math.ceilDiv(format.rowBytes(p, part.width()), 4);
+            add(Kernel.PACK, target)
+                    .from(floats)
+                    .mode(p)
+                    .grid(new Rect(part.x(), part.y(), words, layout.planeHeight(p, part.height())))
+                    .ints(channels)
+                    .numbers(
+                            node.coding().scale(format),
+                            node.coding().bias(format, 1),
+                            format.depth().white());
+        }
+    }
+
+    void packYuv(ColorMatrix matrix, Region source, Region target) {
+        add(Kernel.PACK_YUV, target)
+                .from(source)
+                .each(YuvKernel.columns(target.form()), YuvKernel.ROWS)
+                .numbers(StepTable.floatsOf(matrix));
+    }
+
     void bilateral(BilateralPass node, Region source, @Nullable Region guide, Region target) {
-        add(guide == null ? Kernel.BILATERAL : Kernel.JOINT_BILATERAL, target)
-                .from(source, guide)
-                .mode(guide == null ? node.radius() : 0)
-                .ints(node.radius())
-                .numbers((float) (node.rangeScale() * Math.sqrt(LN_2)), (float) (node.spatialExponent(1, 0) * LN_2));
+        int radius = node.radius();
+        int side = 2 * radius + 1;
+        float[] numbers = new float[2 + side * side];
+        numbers[0] = (float) (node.rangeScale() * Math.sqrt(LN_2));
+        numbers[1] = -numbers[0];
+        for (int k = 0; k < side * side; k++) {
+            numbers[2 + k] = (float) (node.spatialExponent(k % side - radius, k / side - radius) * LN_2);
+        }
+        // The fast kernel reads past the ends of rows, and so only as far as the margin allows.
+        boolean fast = guide == null && radius + 2 * BilateralKernel.COLUMNS <= Surface.MARGIN;
+        add(fast ? Kernel.BILATERAL : Kernel.JOINT_BILATERAL, source.isFloats() ? target : target.inRange())
+                .from(source, fast ? null : Objects.requireNonNullElse(guide, source))
+                .each(fast ? BilateralKernel.COLUMNS : 1, 1)
+                .mode(fast ? radius : 0)
+                .ints(radius)
+                .numbers(numbers);
     }
 
     void convolve(Convolve node, Region source, Region target) {
+        if (isNine(node)) {
+            weighNine(node.weights(), source, target);
+            return;
+        }
         int across = 2 * node.reachX() + 1;
         int down = 2 * node.reachY() + 1;
         float[] byColumn = new float[across * down];
@@ -78,24 +148,46 @@ final class Launches {
                 .numbers(byColumn);
     }
 
+    static boolean isNine(Convolve node) {
+        return node.reachX() == 1 && node.reachY() == 1;
+    }
+
+    /** With the weights of two windows, the length of the vector of their sums. */
+    void weighNine(List<Float> weights, Region source, Region target) {
+        float[] numbers = new float[weights.size()];
+        for (int k = 0; k < numbers.length; k++) {
+            numbers[k] = weights.get(k);
+        }
+        add(Kernel.WEIGH_NINE, target).from(source).mode(numbers.length / 9 - 1).numbers(numbers);
+    }
+
     private Launch window(int mode, int reachX, int reachY, Region source, Region target) {
         Launch launch = add(Kernel.WINDOW, target).from(source);
         if (reachY > 0 || reachX == 0) {
             return launch.mode(mode).ints(reachX, reachY);
         }
-        Rect part = target.rect();
-        return launch.mode(mode + WindowKernels.SIDEWAYS)
-                .ints(0, reachX)
-                .grid(new Rect(part.x(), part.y(), Math.ceilDiv(part.width(), WindowKernels.ROWS), part.height()));
+        return launch.mode(mode + WindowKernels.SIDEWAYS).ints(0, reachX).each(WindowKernels.ROWS, 1);
     }
 
     void rank(Rank node, Region source, Region target) {
-        boolean nine = node.reachX() == 1 && node.reachY() == 1;
+        int reach = node.reachX() == node.reachY() ? node.reachX() : 0;
+        if (source.isOpaqueWords() && (reach == 1 || reach == 2)) {
+            int kind = switch (node.kind()) {
+                case MIN -> 0;
+                case MAX -> ByteRankKernels.MAXIMUM;
+                case MEDIAN -> ByteRankKernels.MEDIAN;
+            };
+            add(kind == ByteRankKernels.MEDIAN && reach == 2 ? Kernel.MEDIAN_OF_25 : Kernel.RANK_OF_BYTES, target)
+                    .from(source)
+                    .mode(kind | reach)
+                    .ints(1);
+            return;
+        }
         switch (node.kind()) {
             case MIN -> window(WindowKernels.MINIMUM, node.reachX(), node.reachY(), source, target);
             case MAX -> window(WindowKernels.MAXIMUM, node.reachX(), node.reachY(), source, target);
             case MEDIAN ->
-                add(nine ? Kernel.MEDIAN_OF_NINE : Kernel.MEDIAN, target)
+                add(reach == 1 ? Kernel.MEDIAN_OF_NINE : Kernel.MEDIAN, target)
                         .from(source)
                         .ints(node.reachX(), node.reachY());
         }
@@ -119,12 +211,8 @@ final class Launches {
     }
 
     private void runningSum(int radius, Region source, Region target) {
-        Rect part = target.rect();
         int run = Math.max(SHORTEST_RUN, radius);
-        add(Kernel.BOX, target)
-                .from(source)
-                .grid(new Rect(part.x(), part.y(), part.width(), Math.ceilDiv(part.height(), run)))
-                .ints(radius, run);
+        add(Kernel.BOX, target).from(source).each(1, run).ints(radius, run);
     }
 
     private static Rect transposed(Rect rect) {
@@ -132,13 +220,13 @@ final class Launches {
     }
 
     private void transpose(Region source, Region target) {
-        add(Kernel.MOVE, target).from(source).ints(0, 0, 1, 0, 1, 0).numbers(0, 0, 0, 0);
+        add(Kernel.TURN, target).from(source).ints(0, 0, 1, 0, 1, 0).numbers(0, 0, 0, 0);
     }
 
     void move(Move node, Region source, Region target) {
         int straight = node.transposed() ? 0 : 1;
         int turned = 1 - straight;
-        add(Kernel.MOVE, target)
+        add(node.transposed() ? Kernel.TURN : Kernel.MOVE, target)
                 .from(source)
                 .ints(
                         node.left(),
@@ -152,113 +240,18 @@ final class Launches {
 
     void warp(Warp node, Region source, Region target) {
         float[] numbers = Arrays.copyOf(StepTable.byLane(node.fill()), 4 + 9);
-        System.arraycopy(node.pixelMatrix(), 0, numbers, 4, 9);
-        add(Kernel.WARP, target).from(source).numbers(numbers);
-    }
-
-    void resample(@Nullable Taps across, @Nullable Taps down, Region source, Region target) {
-        Rect part = target.rect();
-        float[] first = table(across, part.x(), part.width());
-        float[] second = table(down, part.y(), part.height());
-        float[] numbers = Arrays.copyOf(first, first.length + second.length);
-        System.arraycopy(second, 0, numbers, first.length, second.length);
-        add(Kernel.RESAMPLE, target)
+        float[] matrix = node.pixelMatrix();
+        System.arraycopy(matrix, 0, numbers, 4, 9);
+        boolean affine = matrix[6] == 0 && matrix[7] == 0 && matrix[8] == 1;
+        boolean inRange = !source.isFloats() && node.fill().stream().allMatch(level -> level >= 0 && level <= 255);
+        add(Kernel.WARP, inRange ? target.inRange() : target)
                 .from(source)
-                .mode((across == null ? 0 : GeometryKernels.ACROSS) | (down == null ? 0 : GeometryKernels.DOWN))
-                .ints(
-                        0,
-                        part.width(),
-                        across == null ? 1 : across.count(),
-                        across == null ? 0 : across.step(),
-                        first.length,
-                        part.height(),
-                        down == null ? 1 : down.count(),
-                        down == null ? 0 : down.step())
+                .mode(affine ? 0 : 1)
                 .numbers(numbers);
-    }
-
-    private static float[] table(@Nullable Taps taps, int from, int outputs) {
-        if (taps == null) {
-            return new float[0];
-        }
-        float[] table = new float[(taps.count() + 1) * outputs];
-        for (int i = 0; i < outputs; i++) {
-            table[i] = (float) taps.first(from + i);
-            for (int k = 0; k < taps.count(); k++) {
-                table[(k + 1) * outputs + i] = taps.weight(from + i, k);
-            }
-        }
-        return table;
-    }
-
-    void splat(Splat node, Region keys, @Nullable Region values, Region target) {
-        Rect pixels = node.needs(0, target.rect());
-        int firstCell = pixels.y() / node.cellHeight();
-        int cells = Math.ceilDiv(pixels.height(), node.cellHeight());
-        Rect bins = new Rect(pixels.x(), firstCell * node.bins(), pixels.width(), cells * node.bins());
-        Region columns = Region.ofFloats(bins, node.channels());
-        add(Kernel.SPLAT, columns)
-                .from(keys, values)
-                .grid(new Rect(pixels.x(), firstCell, pixels.width(), cells))
-                .ints(node.cellHeight(), node.bins(), pixels.bottom() - 1)
-                .numbers(1 / node.binWidth());
-        if (target.rect().width() == 1 && pixels.width() > PARTIAL_SUMS) {
-            // One thread would otherwise add up a whole row. Interleaved, the partial sums read neighbouring columns.
-            Region partial = Region.ofFloats(new Rect(0, bins.y(), PARTIAL_SUMS, bins.height()), node.channels());
-            sumColumns(Math.ceilDiv(pixels.width(), PARTIAL_SUMS), 1, PARTIAL_SUMS, columns, partial);
-            sumColumns(PARTIAL_SUMS, 0, 1, partial, target);
-        } else {
-            sumColumns(Math.min(node.cellWidth(), pixels.width()), node.cellWidth(), 1, columns, target);
-        }
-    }
-
-    /** Column i of the target is the sum of the source's columns i·stride + k·step, for k below count, that exist. */
-    private void sumColumns(int count, int stride, int step, Region source, Region target) {
-        Rect from = source.rect();
-        int outputs = target.rect().width();
-        float[] table = new float[(count + 1) * outputs];
-        for (int i = 0; i < outputs; i++) {
-            table[i] = (float) (from.x() + i * stride);
-            for (int k = 0; k < count && i * stride + k * step < from.width(); k++) {
-                table[(k + 1) * outputs + i] = 1;
-            }
-        }
-        add(Kernel.RESAMPLE, target)
-                .from(source)
-                .mode(GeometryKernels.ACROSS)
-                .ints(0, outputs, count, step, 0, target.rect().height(), 1, 0)
-                .numbers(table);
-    }
-
-    void slice(Slice node, Region keys, Region grid, Region target) {
-        add(Kernel.SLICE, target)
-                .from(keys, grid)
-                .ints(node.bins(), node.grid().width() - 1, node.grid().height() / node.bins() - 1)
-                .numbers(1f / node.cell(), 1 / node.binWidth());
-    }
-
-    void summarize(Summarize node, Region histogram, Region target) {
-        if (!target.rect().equals(node.bounds())) {
-            throw new IllegalArgumentException("a summary can only be read whole");
-        }
-        add(Kernel.SUMMARIZE, target)
-                .from(histogram)
-                .mode(node.rule() == Summarize.Rule.OTSU ? 1 : 0)
-                .grid(new Rect(0, 0, 1, 1));
     }
 
     void mandelbrot(Mandelbrot node, Region target) {
         add(Kernel.MANDELBROT, target).ints(node.maxIterations()).numbers(node.x0(), node.y0(), node.dx(), node.dy());
-    }
-
-    Region mix(Region a, Region b, float t, Region target) {
-        add(Kernel.MIX, target)
-                .from(a, b)
-                .grid(new Rect(0, 0, Region.GRAIN / Kernel.MIX.rows, (int) (target.block().size / Region.GRAIN)))
-                .intsOncePlaced(
-                        () -> new int[] {(int) target.block().start, (int) a.block().start, (int) b.block().start})
-                .numbers(t);
-        return target;
     }
 
     Region blend(Blend node, Region surface, Region sprite, Region target) {

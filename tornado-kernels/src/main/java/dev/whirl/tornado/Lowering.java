@@ -5,6 +5,8 @@ import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.Rect;
+import dev.whirl.cpu.ByteMaps;
+import dev.whirl.cpu.Words;
 import dev.whirl.graph.Axis;
 import dev.whirl.graph.BilateralPass;
 import dev.whirl.graph.Blend;
@@ -31,11 +33,13 @@ import dev.whirl.graph.Step;
 import dev.whirl.graph.Summarize;
 import dev.whirl.graph.Unpack;
 import dev.whirl.graph.Warp;
+import dev.whirl.tornado.Resampling.Pass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a part of a graph into launches, folding 8-bit unpacking and packing into the kernels beside them. */
@@ -48,8 +52,11 @@ final class Lowering {
     private final IdentityHashMap<Node, Picture> known;
     private final IdentityHashMap<Node, Region> planes = new IdentityHashMap<>();
     private final Map<PackedPart, Region> packed = new HashMap<>();
-    private final List<Program.Upload> uploads = new ArrayList<>();
+    private final Uploads uploads = new Uploads();
     private final Launches launches = new Launches();
+    private final Resampling resampling = new Resampling(launches);
+    private final Binning binning = new Binning(launches);
+    private final Streams streams = new Streams(launches, uploads);
 
     private Lowering(Packed root, Rect part, IdentityHashMap<Node, Picture> known) {
         this.graph = new Graph(root, known::containsKey);
@@ -67,8 +74,50 @@ final class Lowering {
         Packed computed =
                 root instanceof Input ? new Pack(new Unpack(root, Coding.RAW), root.format(), Coding.RAW) : root;
         Lowering lowering = new Lowering(computed, part, known);
-        Region result = lowering.packed(computed, part);
-        return new Program(lowering.launches.all(), lowering.uploads, result);
+        Optional<Region> stream = known.isEmpty() ? lowering.streams.whole(computed, part) : Optional.empty();
+        Region result = stream.orElseGet(() -> lowering.packed(computed, part));
+        return new Program(lowering.launches.all(), lowering.uploads.all(), result);
+    }
+
+    private static boolean isBytes(Format format) {
+        return format.depth() == Depth.U8;
+    }
+
+    /** Whether a node's one reader may compute it in its own launch. */
+    private boolean isOwn(Node node) {
+        return readers[graph.indexOf(node)] == 1 && !known.containsKey(node);
+    }
+
+    private boolean isSame(Node one, Node another) {
+        return graph.indexOf(one) == graph.indexOf(another);
+    }
+
+    /** Planes as a matrix of others. */
+    private record Mapped(Planes source, ColorMatrix matrix) {}
+
+    /** For a reader that can apply a matrix itself; it is the identity unless the node is just that. */
+    private Mapped mapped(Planes node) {
+        if (node instanceof Point(Planes source, var second, List<Step> steps)
+                && second == null
+                && steps.size() == 1
+                && steps.getFirst() instanceof Step.Linear(ColorMatrix matrix)
+                && isOwn(node)) {
+            return new Mapped(source, matrix);
+        }
+        return new Mapped(node, ColorMatrix.scale(node.channels(), 1, 0));
+    }
+
+    /** As {@link #planes}, for a kernel that reads four pixels of a row together, and so takes bytes as they are stored. */
+    private Region inRows(Planes node) {
+        if (node instanceof Unpack(Input input, Coding _)
+                && isOwn(node)
+                && isOwn(input)
+                && isBytes(input.format())
+                && !input.format().layout().isYuv()
+                && !input.format().layout().hasAlpha()) {
+            return uploads.addTight(input.picture(), parts[graph.indexOf(node)]);
+        }
+        return planes(node);
     }
 
     /** A region that holds exactly {@code part}. */
@@ -77,7 +126,7 @@ final class Lowering {
         Region region = packed.get(key);
         if (region == null) {
             Picture picture = known.get(node);
-            region = picture == null ? compute(node, part) : upload(picture, part);
+            region = picture == null ? compute(node, part) : uploads.add(picture, part);
             packed.put(key, region);
         }
         return region;
@@ -86,18 +135,12 @@ final class Lowering {
     private Region compute(Packed packedNode, Rect part) {
         Region target = Region.ofSamples(part, packedNode.format(), true);
         return switch (packedNode) {
-            case Input(Picture picture) -> upload(picture, part);
+            case Input(Picture picture) -> uploads.add(picture, part);
             case Pack node -> pack(node, target);
-            case Mix node -> launches.mix(packed(node.a(), part), packed(node.b(), part), node.t(), target);
+            case Mix node -> streams.mix(packed(node.a(), part), packed(node.b(), part), node.t(), target);
             case Blend node ->
                 launches.blend(node, packed(node.surface(), part), packed(node.sprite(), node.needs(1, part)), target);
         };
-    }
-
-    private Region upload(Picture picture, Rect part) {
-        Region region = Region.ofSamples(part, picture.format(), false);
-        uploads.add(new Program.Upload(picture.view(part), region));
-        return region;
     }
 
     private Region pack(Pack node, Region target) {
@@ -105,35 +148,30 @@ final class Lowering {
         boolean weighted = node.coding() == Coding.PREMULTIPLIED;
         if (target.interleaved()) {
             Region sink = weighted ? target.premultiplied() : target;
-            boolean direct = readers[graph.indexOf(source)] == 1
-                    && !known.containsKey(source)
-                    && !(source instanceof Unpack || source instanceof Keep);
-            if (direct) {
+            if (isOwn(source) && !(source instanceof Unpack || source instanceof Keep)) {
                 compute(source, sink);
             } else {
                 launches.copy(planes(source), sink);
             }
-            return target;
-        }
-        Region floats = weighted ? stepped(planes(source), new Step.Unpremultiply()) : floats(planes(source));
-        Format format = node.format();
-        Layout layout = format.layout();
-        for (int p = 0; p < layout.planes(); p++) {
-            int channels = 0x4444;
-            for (int c = 0; c < layout.channels(); c++) {
-                channels ^= layout.planeOf(c) == p ? (4 ^ c) << (4 * layout.offsetOf(c)) : 0;
+        } else if (isBytes(node.format()) && node.format().layout().isYuv()) {
+            Mapped mapped = mapped(source);
+            launches.packYuv(mapped.matrix, inRows(mapped.source), target);
+        } else if (isBytes(node.format()) && source.channels() == 1) {
+            if (source instanceof Point point && isOwn(point) && !isLengthOfTwoNines(point)) {
+                Region pixels = inRows(point.source());
+                ByteMaps.matrix(point)
+                        .ifPresentOrElse(
+                                matrix -> launches.point(
+                                        List.of(new Step.Linear(matrix)), pixels, null, List.of(), target),
+                                () -> point(point, pixels, target));
+            } else {
+                launches.copy(inRows(source), target);
             }
-            Rect part = target.rect();
-            int words = (int) Math.ceilDiv(format.rowBytes(p, part.width()), 4);
-            launches.add(Kernel.PACK, target)
-                    .from(floats)
-                    .mode(p)
-                    .grid(new Rect(part.x(), part.y(), words, layout.planeHeight(p, part.height())))
-                    .ints(channels)
-                    .numbers(
-                            node.coding().scale(format),
-                            node.coding().bias(format, 1),
-                            format.depth().white());
+        } else {
+            launches.pack(
+                    node,
+                    weighted ? stepped(planes(source), new Step.Unpremultiply()) : floats(planes(source)),
+                    target);
         }
         return target;
     }
@@ -145,7 +183,7 @@ final class Lowering {
             Rect part = parts[graph.indexOf(node)];
             Picture picture = known.get(node);
             if (picture != null) {
-                region = unpack(upload(picture, part), picture.format(), Coding.RAW);
+                region = unpack(uploads.add(picture, part), picture.format(), Coding.RAW);
             } else if (node instanceof Unpack unpack) {
                 region = unpack(
                         packed(unpack.source(), unpack.needs(0, part)),
@@ -153,13 +191,31 @@ final class Lowering {
                         unpack.coding());
             } else if (node instanceof Keep(Planes source)) {
                 region = floats(planes(source));
+            } else if (node instanceof Point point
+                    && point.steps().equals(List.of(StepTable.LEVELS))
+                    && isClampedForAll(point.source())) {
+                region = planes(point.source());
             } else {
-                region = Region.ofFloats(part, node.channels());
+                Region floats = Region.ofFloats(part, node.channels());
+                region = isClampedForAll(node) ? floats.clamped() : floats;
                 compute(node, region);
             }
             planes.put(node, region);
         }
         return region;
+    }
+
+    /** Whether every reader of a pass starts by limiting it to levels, which the pass can then do as it writes. */
+    private boolean isClampedForAll(Planes node) {
+        return node instanceof Resample
+                && !known.containsKey(node)
+                && readers[graph.indexOf(node)]
+                        == graph.nodes().stream()
+                                .filter(reader -> reader instanceof Point point
+                                        && !known.containsKey(point)
+                                        && isSame(point.source(), node)
+                                        && point.steps().getFirst().equals(StepTable.LEVELS))
+                                .count();
     }
 
     private @Nullable Region optional(@Nullable Planes node) {
@@ -175,7 +231,7 @@ final class Lowering {
         Region pixels = format.depth() == Depth.U8 && samples.channels() == 3
                 ? Region.ofSamples(samples.rect(), Format.of(Layout.RGBX), true)
                 : Region.ofFloats(samples.rect(), samples.channels());
-        launches.add(Kernel.UNPACK, pixels).from(samples).numbers(coding.scale(format), coding.bias(format, 1));
+        launches.unpack(samples, format, coding, null, pixels);
         return weighted ? stepped(pixels, new Step.Premultiply()) : pixels;
     }
 
@@ -194,51 +250,101 @@ final class Lowering {
 
     private void compute(Planes planesNode, Region target) {
         switch (planesNode) {
-            case Point node -> {
-                Region source = planes(node.source());
-                Region second = optional(node.second());
-                List<Region> tables = node.inputs().stream()
-                        .skip(second == null ? 1 : 2)
-                        .map(table -> planes((Planes) table))
-                        .toList();
-                launches.point(node.steps(), source, second, tables, target);
-            }
+            case Point node -> point(node, target);
             case Resample node -> resample(node, target);
             case BilateralPass node -> launches.bilateral(node, planes(node.source()), optional(node.guide()), target);
-            case Convolve node -> launches.convolve(node, planes(node.source()), target);
+            case Convolve node -> convolve(node, target);
             case Box node -> launches.box(node, planes(node.source()), target);
             case Rank node -> launches.rank(node, planes(node.source()), target);
             case Move node -> launches.move(node, planes(node.source()), target);
             case Warp node -> launches.warp(node, planes(node.source()), target);
-            case Splat node -> launches.splat(node, planes(node.key()), optional(node.values()), target);
-            case Slice node -> launches.slice(node, planes(node.key()), floats(planes(node.grid())), target);
-            case Summarize node -> launches.summarize(node, floats(planes(node.source())), target);
+            case Splat node -> splat(node, target);
+            case Slice node -> binning.slice(node, planes(node.key()), floats(planes(node.grid())), target);
+            case Summarize node -> binning.summarize(node, floats(planes(node.source())), target);
             case Mandelbrot node -> launches.mandelbrot(node, target);
             case Unpack _, Keep _ -> throw new IllegalStateException("these nodes have no launch of their own");
         }
     }
 
-    /** Does both axes in one launch where the extra taps cost less than storing what lies between the passes. */
+    /** Has the launch that makes a point node's source do the node's one step too, where it can. */
+    private void point(Point node, Region target) {
+        Step first = node.steps().getFirst();
+        boolean alone = node.steps().size() == 1 && node.second() == null && isOwn(node.source());
+        if (alone
+                && first instanceof Step.Linear(ColorMatrix matrix)
+                && node.source() instanceof Unpack(Packed stored, Coding coding)
+                && coding != Coding.PREMULTIPLIED
+                && !Words.suits(stored.format())
+                && node.source().needs(0, target.rect()).equals(target.rect())) {
+            launches.unpack(packed(stored, target.rect()), stored.format(), coding, matrix, target);
+        } else if (isLengthOfTwoNines(node)) {
+            Convolve one = (Convolve) node.source();
+            List<Float> weights = new ArrayList<>(one.weights());
+            weights.addAll(((Convolve) node.inputs().get(1)).weights());
+            launches.weighNine(weights, planes(one.source()), target);
+        } else {
+            point(node, planes(node.source()), target);
+        }
+    }
+
+    private boolean isLengthOfTwoNines(Point node) {
+        return node.steps().equals(List.of(new Step.Hypot()))
+                && node.source() instanceof Convolve one
+                && node.second() instanceof Convolve another
+                && isSame(one.source(), another.source())
+                && Launches.isNine(one)
+                && Launches.isNine(another)
+                && isOwn(one)
+                && isOwn(another);
+    }
+
+    private void point(Point node, Region source, Region target) {
+        Region second = optional(node.second());
+        List<Region> tables = node.inputs().stream()
+                .skip(second == null ? 1 : 2)
+                .map(table -> planes((Planes) table))
+                .toList();
+        launches.point(node.steps(), source, second, tables, target);
+    }
+
+    private void splat(Splat node, Region target) {
+        if (Binning.counts(node)) {
+            Mapped key = mapped(node.key());
+            binning.count(node, key.matrix, inRows(key.source), target);
+        } else {
+            binning.splat(node, planes(node.key()), optional(node.values()), target);
+        }
+    }
+
+    /** A short pass along rows that follows one down columns shares its launch. */
+    private void convolve(Convolve node, Region target) {
+        if (node.source() instanceof Convolve before && isOwn(before) && Resampling.convolves(node, before)) {
+            resampling.convolve(node, before, planes(before.source()), target);
+        } else {
+            launches.convolve(node, planes(node.source()), target);
+        }
+    }
+
     private void resample(Resample node, Region target) {
-        Resample inner = node.source() instanceof Resample before
-                        && before.axis() != node.axis()
-                        && readers[graph.indexOf(before)] == 1
-                        && !known.containsKey(before)
-                ? before
-                : null;
-        if (inner != null) {
-            double storeInTaps = 12;
-            double between = (double) inner.bounds().area() / node.bounds().area();
-            int first = inner.taps().count();
-            int second = node.taps().count();
-            if (first * second <= between * (first + storeInTaps) + second) {
-                Resample across = node.axis() == Axis.X ? node : inner;
-                Resample down = node.axis() == Axis.X ? inner : node;
-                launches.resample(across.taps(), down.taps(), planes(inner.source()), target);
+        Pass own = Pass.of(node.taps());
+        boolean onRows = node.axis() == Axis.X;
+        if (node.source() instanceof Resample before && before.axis() != node.axis() && isOwn(before)) {
+            Pass across = onRows ? own : Pass.of(before.taps());
+            Pass down = onRows ? Pass.of(before.taps()) : own;
+            if (Resampling.sharesALaunch(
+                    across,
+                    down,
+                    node.height(),
+                    (double) before.bounds().area() / node.bounds().area())) {
+                Region source = planes(before.source());
+                if (!source.isFloats() && across.copies(node.width()) && down.copies(node.height())) {
+                    resampling.pick(across, down, source, target);
+                } else {
+                    resampling.launch(across, down, source, target);
+                }
                 return;
             }
         }
-        boolean across = node.axis() == Axis.X;
-        launches.resample(across ? node.taps() : null, across ? null : node.taps(), planes(node.source()), target);
+        resampling.launch(onRows ? own : null, onRows ? null : own, planes(node.source()), target);
     }
 }

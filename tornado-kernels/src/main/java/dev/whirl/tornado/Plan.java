@@ -2,7 +2,7 @@ package dev.whirl.tornado;
 
 import dev.whirl.Device;
 import dev.whirl.Rect;
-import dev.whirl.tornado.kernel.Form;
+import dev.whirl.tornado.kernel.CountKernel;
 import dev.whirl.tornado.kernel.Job;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -18,6 +18,7 @@ import uk.ac.manchester.tornado.api.TornadoExecutionResult;
 import uk.ac.manchester.tornado.api.WorkerGrid2D;
 import uk.ac.manchester.tornado.api.enums.DataTransferMode;
 import uk.ac.manchester.tornado.api.enums.ProfilerMode;
+import uk.ac.manchester.tornado.api.enums.TornadoVMBackendType;
 import uk.ac.manchester.tornado.api.exceptions.TornadoExecutionPlanException;
 import uk.ac.manchester.tornado.api.types.arrays.FloatArray;
 import uk.ac.manchester.tornado.api.types.arrays.IntArray;
@@ -28,7 +29,7 @@ import uk.ac.manchester.tornado.api.types.arrays.IntArray;
  */
 final class Plan {
     /** The most work groups down a grid on NVIDIA cards; beyond it, threads loop. */
-    private static final int MAX_GROUP_ROWS = 65_535;
+    static final int MAX_GROUP_ROWS = 65_535;
 
     /** One count for all plans: a new plan may get the device memory of an old one, with its stamps still in it. */
     private static final AtomicInteger SERIAL = new AtomicInteger();
@@ -45,13 +46,15 @@ final class Plan {
     private final List<?> pastResults;
     private int serial;
 
-    private record Grid(WorkerGrid2D threads, WorkGroup group) {
+    private record Grid(WorkerGrid2D threads, WorkGroup group, boolean ofGroups) {
         /** OpenCL refuses a grid that its work group does not divide, so it is rounded up; kernels ignore the rest. */
         void cover(Rect wanted) {
-            long groupRows = Math.min(Math.ceilDiv(wanted.height(), group.rows() * group.rounds()), MAX_GROUP_ROWS);
-            long groupColumns = Math.ceilDiv(wanted.width(), group.columns());
-            threads.setGlobalWork(groupColumns * group.columns(), groupRows * group.rows(), 1);
-            threads.setLocalWork(group.columns(), group.rows(), 1);
+            WorkGroup shape = ofGroups ? group : group.narrowedTo(wanted.width());
+            long groupRows = ofGroups ? wanted.height() : Math.ceilDiv(wanted.height(), shape.rows() * shape.rounds());
+            long groupColumns = ofGroups ? wanted.width() : Math.ceilDiv(wanted.width(), shape.columns());
+            threads.setGlobalWork(
+                    groupColumns * shape.columns(), Math.min(groupRows, MAX_GROUP_ROWS) * shape.rows(), 1);
+            threads.setLocalWork(shape.columns(), shape.rows(), 1);
         }
     }
 
@@ -66,6 +69,13 @@ final class Plan {
             return new Plan(device, code, sizes, profile, resident, hostMemory);
         } catch (RuntimeException | Error e) {
             hostMemory.forEach(HostArrays::giveBack);
+            if (String.valueOf(e.getMessage()).contains("cannot be inlined")) {
+                IllegalStateException refusal = new IllegalStateException(
+                        "TornadoVM was started before Whirl could set its options; start the JVM with -D"
+                                + Devices.FULL_INLINING + "=true");
+                refusal.addSuppressed(e);
+                throw refusal;
+            }
             throw e;
         }
     }
@@ -98,21 +108,8 @@ final class Plan {
             Launch.Code launch = code.get(slot);
             Kernel kernel = launch.kernel();
             String task = kernel.key() + slot;
-            graph.task(
-                    task,
-                    kernel.code,
-                    params,
-                    numbers,
-                    holderOf(launch.from()),
-                    holderOf(launch.other()),
-                    work,
-                    out,
-                    slot,
-                    launch.to(),
-                    launch.from(),
-                    launch.other(),
-                    launch.mode());
-            grids.add(new Grid(new WorkerGrid2D(1, 1), groupFor(kernel, device)));
+            kernel.addTo(graph, task, new Kernel.Memory(params, numbers, in, work, out), slot, launch);
+            grids.add(new Grid(new WorkerGrid2D(1, 1), groupFor(kernel, device), kernel == Kernel.COUNT));
             grids.getLast().cover(new Rect(0, 0, 1, 1));
             scheduler.addWorkerGrid(name + "." + task, grids.getLast().threads());
         }
@@ -120,6 +117,14 @@ final class Plan {
                 graph.transferToHost(DataTransferMode.UNDER_DEMAND, out, work).snapshot());
         pastResults = pastResultsOf(execution);
         execution.withDevice(Devices.find(device)).withGridScheduler(scheduler);
+        int registers = code.stream()
+                .mapToInt(launch -> WorkGroup.registersOf(launch.kernel()))
+                .max()
+                .orElseThrow();
+        if (registers > 0) {
+            execution.withCompilerFlags(
+                    TornadoVMBackendType.PTX, "CU_JIT_OPTIMIZATION_LEVEL 4 CU_JIT_MAX_REGISTERS " + registers);
+        }
         if (profile) {
             execution.withProfiler(ProfilerMode.SILENT);
         }
@@ -132,17 +137,15 @@ final class Plan {
 
     /** Given too large a group, TornadoVM prints to standard output at every launch. */
     private static WorkGroup groupFor(Kernel kernel, Device device) {
-        WorkGroup group = WorkGroup.of(kernel, device.backend());
+        WorkGroup group = kernel == Kernel.COUNT
+                ? new WorkGroup(CountKernel.THREADS, 1, 1)
+                : WorkGroup.of(kernel, device.backend());
         int most = Devices.find(device).getPhysicalDevice().getMaxThreadsPerBlock();
         if (group.columns() * group.rows() > most) {
             throw new IllegalArgumentException("the work group of " + kernel.key() + " has more than the device's "
                     + most + " threads; set a smaller one with -Dwhirl.workgroup." + kernel.key());
         }
         return group;
-    }
-
-    private IntArray holderOf(int form) {
-        return (form & Form.COMPUTED) != 0 ? out : in;
     }
 
     /** TornadoVM keeps the result of every run, which would grow without end, and has no call that drops them. */

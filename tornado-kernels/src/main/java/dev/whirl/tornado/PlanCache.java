@@ -71,7 +71,7 @@ final class PlanCache {
         <T> T execute(Function<Plan, T> call) {
             Plan opened = plan();
             CompletableFuture<T> result = DeviceThread.submit(failed, () -> {
-                T value = compiled || device.gpu() ? call.apply(opened) : SignalGuard.around(() -> call.apply(opened));
+                T value = compiled ? call.apply(opened) : SignalGuard.whileCompiling(device, () -> call.apply(opened));
                 compiled = true;
                 return value;
             });

@@ -3,6 +3,7 @@ package dev.whirl.tornado;
 import dev.whirl.Picture;
 import dev.whirl.tornado.Region.Block;
 import dev.whirl.tornado.kernel.PointKernels;
+import dev.whirl.tornado.kernel.Surface;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,8 +15,11 @@ final class Program {
     /** TornadoVM's buffer for a task graph's bytecode holds about 50 of our launches. */
     static final int MAX_LAUNCHES = 36;
 
-    /** Where blocks start: past the stamps, and aligned on the device. */
-    private static final long FIRST = 2 * PointKernels.ALIGNMENT + PointKernels.LEAD;
+    /** Where blocks start: past the stamps and the margin, and aligned on the device. */
+    private static final long FIRST = Surface.MARGIN + PointKernels.LEAD;
+
+    /** Kernels load some numbers that their mode has no use for, which may lie this far past the last. */
+    private static final long NUMBERS_MARGIN = 1024;
 
     /** A picture, and where it goes in {@code in}. */
     record Upload(Picture picture, Region region) {}
@@ -41,7 +45,11 @@ final class Program {
         long out = Math.max(resultEnd(), place(false, resultEnd()));
         long work = place(true, FIRST);
         this.numbers = launches.stream().map(Launch::ownNumbers).toList();
-        this.needs = new Sizes(numbers.stream().mapToLong(own -> own.length).sum(), in, work, out);
+        this.needs = new Sizes(
+                numbers.stream().mapToLong(own -> own.length).sum() + NUMBERS_MARGIN,
+                in + Surface.MARGIN,
+                work + Surface.MARGIN,
+                out + Surface.MARGIN);
     }
 
     /** How many elements of {@code out} hold the stamps and the result. */

@@ -6,6 +6,7 @@ import dev.whirl.Rect;
 import dev.whirl.cpu.Words;
 import dev.whirl.tornado.kernel.Form;
 import dev.whirl.tornado.kernel.PointKernels;
+import dev.whirl.tornado.kernel.StreamKernels;
 import dev.whirl.tornado.kernel.Surface;
 
 /**
@@ -16,8 +17,6 @@ import dev.whirl.tornado.kernel.Surface;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never written, and regions are not compared.
 record Region(Block block, Rect rect, int form, int pitch, long[] planeStarts, boolean interleaved) {
-    /** Blocks are whole multiples of this, so a kernel may run through one in long strides. */
-    static final int GRAIN = 1024;
 
     /** A run of elements in an array. Where it starts is decided once every launch is known. */
     static final class Block {
@@ -25,7 +24,7 @@ record Region(Block block, Rect rect, int form, int pitch, long[] planeStarts, b
         long start;
 
         private Block(long elements) {
-            this.size = Math.ceilDiv(elements, GRAIN) * GRAIN;
+            this.size = Math.ceilDiv(elements, StreamKernels.GRAIN) * StreamKernels.GRAIN;
         }
     }
 
@@ -35,10 +34,19 @@ record Region(Block block, Rect rect, int form, int pitch, long[] planeStarts, b
         return new Region(new Block(plane * channels), rect, channels, pitch, new long[] {0, plane, 2 * plane}, true);
     }
 
-    /** Stored samples: uploaded to {@code in}, or computed into {@code out}. */
+    /** Stored samples: uploaded to {@code in}, or computed into {@code out}. Pixels of three bytes take a word each. */
     static Region ofSamples(Rect rect, Format format, boolean computed) {
+        return ofSamples(rect, format, computed, Words.suits(format));
+    }
+
+    /** As {@link #ofSamples}, but pixels of three bytes stay so: a quarter less to move, for the few kernels that can. */
+    static Region ofTightSamples(Rect rect, Format format, boolean computed) {
+        return ofSamples(
+                rect, format, computed, Words.suits(format) && format.layout().samplesPerPixel(0) == 4);
+    }
+
+    private static Region ofSamples(Rect rect, Format format, boolean computed, boolean words) {
         Layout layout = format.layout();
-        boolean words = Words.suits(format);
         int form = layout.channels()
                 | Form.WORDS
                 | (computed ? Form.COMPUTED : 0)
@@ -60,11 +68,13 @@ record Region(Block block, Rect rect, int form, int pitch, long[] planeStarts, b
     }
 
     private static int aligned(int elements) {
-        return Math.ceilDiv(elements, PointKernels.ALIGNMENT) * PointKernels.ALIGNMENT;
+        return elements <= Surface.SPARE
+                ? Surface.SPARE
+                : Math.ceilDiv(elements, PointKernels.ALIGNMENT) * PointKernels.ALIGNMENT;
     }
 
     private static int rowsHeld(Rect rect) {
-        return Math.ceilDiv(rect.height(), Surface.SPARE_ROWS) * Surface.SPARE_ROWS;
+        return Math.ceilDiv(rect.height(), Surface.SPARE) * Surface.SPARE;
     }
 
     /** The words from one row of a plane to the next. */
@@ -80,9 +90,37 @@ record Region(Block block, Rect rect, int form, int pitch, long[] planeStarts, b
         return (form & Form.WORDS) == 0;
     }
 
+    /** Whether each pixel is a word whose low three bytes are all there is to it. */
+    boolean isOpaqueWords() {
+        return interleaved && !isFloats() && channels() == 3;
+    }
+
+    /** Whether its pixels are read as bytes that stand for themselves. */
+    boolean isStraightBytes() {
+        return !isFloats() && (form & Form.PREMULTIPLIED) == 0;
+    }
+
+    boolean isClamped() {
+        return (form & Form.CLAMPED) != 0;
+    }
+
     /** The same pixels, weighted by alpha as they are read and unweighted as they are written. */
     Region premultiplied() {
-        return new Region(block, rect, form | Form.PREMULTIPLIED, pitch, planeStarts, interleaved);
+        return with(Form.PREMULTIPLIED);
+    }
+
+    /** The same pixels, for a kernel that writes only levels from 0 to 255. */
+    Region inRange() {
+        return isStraightBytes() ? with(Form.IN_RANGE) : this;
+    }
+
+    /** The same float planes, limited to levels 0 to 255 as they are written. */
+    Region clamped() {
+        return with(Form.CLAMPED);
+    }
+
+    private Region with(int bits) {
+        return new Region(block, rect, form | bits, pitch, planeStarts, interleaved);
     }
 
     /** Where a float plane starts in {@code work}. */

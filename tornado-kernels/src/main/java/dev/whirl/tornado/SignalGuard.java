@@ -3,6 +3,7 @@ package dev.whirl.tornado;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
+import dev.whirl.Device;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -35,6 +36,11 @@ final class SignalGuard {
         for (int i = 0; i < SIGNALS.length; i++) {
             call(SIGNALS[i], MemorySegment.NULL, action(i));
         }
+    }
+
+    /** Runs work that may compile for a device. Only a driver for the CPU has such a compiler in it. */
+    static <T> T whileCompiling(Device device, Supplier<T> work) {
+        return device.gpu() ? work.get() : around(work);
     }
 
     /** Runs work that may call an OpenCL driver. */

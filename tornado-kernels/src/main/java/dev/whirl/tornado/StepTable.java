@@ -5,12 +5,17 @@ import static dev.whirl.tornado.kernel.PointKernels.STEP_SIZE;
 import dev.whirl.graph.ColorMatrix;
 import dev.whirl.graph.Field;
 import dev.whirl.graph.Step;
+import dev.whirl.tornado.kernel.Matrix;
 import dev.whirl.tornado.kernel.PointKernels;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A point node's steps as the floats that {@link PointKernels} read. */
-record StepTable(List<Step> steps, int channels, int secondChannels, List<Region> tables) {
+record StepTable(List<Step> steps, int channels, List<Region> tables) {
+    /** The commonest clamp. */
+    static final Step LEVELS = new Step.Clamp(0, 255);
+
     /** The lane of a channel: the second of two goes where alpha does. */
     private static int lane(int channel, int of) {
         return of == 2 && channel == 1 ? 3 : channel;
@@ -42,21 +47,62 @@ record StepTable(List<Step> steps, int channels, int secondChannels, List<Region
         };
     }
 
-    int kinds() {
-        return steps.stream().mapToInt(StepTable::kind).reduce(0, (a, b) -> a | b);
+    /** The kind of a step, or 0 for a clamp that the step before it does. */
+    private int kindAt(int index) {
+        if (clampsAfter(index - 1)) {
+            return 0;
+        }
+        return kind(steps.get(index)) | (clampsAfter(index) ? PointKernels.THEN_CLAMP : 0);
     }
 
-    /** Whether {@link PointKernels#linear} can run these steps. */
-    boolean isLinear() {
-        return steps.getFirst() instanceof Step.Linear
-                && (steps.size() == 1 || (steps.size() == 2 && steps.getLast() instanceof Step.Clamp));
+    private boolean clampsAfter(int index) {
+        return index >= 0
+                && index + 1 < steps.size()
+                && steps.get(index) instanceof Step.Linear
+                && steps.get(index + 1).equals(LEVELS);
+    }
+
+    /** How many steps the kernel takes. */
+    int count() {
+        return (int) IntStream.range(0, steps.size())
+                .filter(index -> kindAt(index) != 0)
+                .count();
+    }
+
+    /** The mode of {@link PointKernels#steps}. */
+    int mode() {
+        int mode = 0;
+        boolean color = false;
+        boolean alpha = false;
+        int current = channels;
+        for (int i = 0; i < steps.size(); i++) {
+            if (i == 0 && steps.getFirst() instanceof Step.Linear) {
+                mode = PointKernels.LEADING | (clampsAfter(0) ? PointKernels.LEADING_CLAMPS : 0);
+            } else if (steps.get(i) instanceof Step.Linear(ColorMatrix matrix)) {
+                mode |= kindAt(i) | (matrix.inputs() > current ? PointKernels.LATE_SECOND : 0);
+                color |= current > 2;
+                alpha |= current % 2 == 0;
+            } else {
+                mode |= kindAt(i);
+            }
+            current = steps.get(i).channels(current);
+        }
+        return mode | (((color ? 3 : 1) + (alpha ? 1 : 0)) << PointKernels.WIDEST_AT);
+    }
+
+    /** The floats of a {@link Matrix}. */
+    static float[] floatsOf(ColorMatrix matrix) {
+        float[] floats = new float[Matrix.FLOATS];
+        linear(matrix, matrix.inputs(), floats);
+        return floats;
     }
 
     /** Only right once the tables have their places. */
     float[] numbers() {
-        float[] numbers = new float[steps.size() * STEP_SIZE];
+        float[] numbers = new float[count() * STEP_SIZE];
         Iterator<Region> nextTable = tables.iterator();
         int current = channels;
+        int at = 0;
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             float[] own = new float[STEP_SIZE - 1];
@@ -74,8 +120,11 @@ record StepTable(List<Step> steps, int channels, int secondChannels, List<Region
                 }
                 default -> {}
             }
-            numbers[i * STEP_SIZE] = (float) kind(step);
-            System.arraycopy(own, 0, numbers, i * STEP_SIZE + 1, own.length);
+            if (kindAt(i) != 0) {
+                numbers[at] = (float) kindAt(i);
+                System.arraycopy(own, 0, numbers, at + 1, own.length);
+                at += STEP_SIZE;
+            }
             current = step.channels(current);
         }
         return numbers;
@@ -90,12 +139,14 @@ record StepTable(List<Step> steps, int channels, int secondChannels, List<Region
         };
     }
 
-    private void linear(ColorMatrix matrix, int current, float[] own) {
+    private static void linear(ColorMatrix matrix, int current, float[] own) {
         for (int out = 0; out < matrix.outputs(); out++) {
             int lane = lane(out, matrix.outputs());
             own[lane] = (float) matrix.constant(out);
             for (int in = 0; in < matrix.inputs(); in++) {
-                int column = in < current ? lane(in, current) : 4 + lane(in - current, secondChannels);
+                int column = in < current
+                        ? lane(in, current)
+                        : Matrix.FLOATS / 4 + lane(in - current, matrix.inputs() - current);
                 own[4 + 4 * column + lane] = (float) matrix.weight(out, in);
             }
         }

@@ -58,7 +58,7 @@ final class TornadoProbe implements MemoryProbe {
     public void prepareRead() {
         onDevice(() -> {
             params.init(0);
-            return planFor(false).execute();
+            return execute(false);
         });
     }
 
@@ -93,7 +93,7 @@ final class TornadoProbe implements MemoryProbe {
         params.set(0, serial);
         params.set(1, threads(copy));
         stamp.init(0);
-        TornadoExecutionResult result = planFor(copy).execute();
+        TornadoExecutionResult result = execute(copy);
         if (stamp.get(0) != serial || result.getProfilerResult().getDeviceKernelTime() <= 0) {
             throw new IllegalStateException("the bandwidth probe did not run");
         }
@@ -105,10 +105,13 @@ final class TornadoProbe implements MemoryProbe {
         return bytes / (copy ? Float.BYTES : STRIDE) / ProbeKernels.LOADS;
     }
 
-    private TornadoExecutionPlan planFor(boolean copy) throws TornadoExecutionPlanException {
-        if (plan != null && copying == copy) {
-            return plan;
-        }
+    private TornadoExecutionResult execute(boolean copy) throws TornadoExecutionPlanException {
+        return plan != null && copying == copy
+                ? plan.execute()
+                : SignalGuard.whileCompiling(device, newPlan(copy)::execute);
+    }
+
+    private TornadoExecutionPlan newPlan(boolean copy) throws TornadoExecutionPlanException {
         closePlan();
         String name = "probe" + device.id().replace(':', '_');
         System.setProperty(name + ".device", device.id());

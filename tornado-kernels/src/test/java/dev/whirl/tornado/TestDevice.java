@@ -25,7 +25,16 @@ final class TestDevice {
     static synchronized Engine engine() {
         if (shared == null) {
             shared = Engines.open(options());
+            DeviceThread.call("poisoning", TestDevice::poisonWorkArrays);
         }
         return shared;
+    }
+
+    /** A plan's first run uploads its working array, so a kernel that weighs a float which nothing wrote then shows it. */
+    private static boolean poisonWorkArrays() {
+        for (long elements = 1 << 12; elements <= 1 << 22; elements *= 2) {
+            HostArrays.work(elements).init(Float.NaN);
+        }
+        return true;
     }
 }

@@ -46,15 +46,15 @@ class TrapsTest {
     void anOversizedWorkGroupIsAnErrorThatNamesTheDeviceAndLeaksNothing() {
         try (TornadoEngine engine = (TornadoEngine) Engines.open(TestDevice.options())) {
             Result good = INVERT.run(INPUT, TestDevice.engine());
-            System.setProperty("whirl.workgroup.linear", "4096x64x1");
+            System.setProperty("whirl.workgroup.scale_bytes", "4096x64x1");
             try {
                 for (int i = 0; i <= PlanCache.LANES; i++) {
                     assertThatThrownBy(() -> INVERT.run(INPUT, engine))
                             .isInstanceOf(WhirlException.class)
-                            .hasMessageContainingAll(good.report().device().toString(), "work group of linear");
+                            .hasMessageContainingAll(good.report().device().toString(), "work group of scale_bytes");
                 }
             } finally {
-                System.clearProperty("whirl.workgroup.linear");
+                System.clearProperty("whirl.workgroup.scale_bytes");
             }
             DeviceThread.call("idle", () -> true);
             assertThat(engine.deviceBytes()).isZero();
@@ -78,7 +78,7 @@ class TrapsTest {
                         return plan.execute(program);
                     }))
                     .isInstanceOf(WhirlException.class)
-                    .hasMessageContaining("the kernel linear did not run");
+                    .hasMessageContaining("the kernel scale_bytes did not run");
         } finally {
             plans.close();
         }

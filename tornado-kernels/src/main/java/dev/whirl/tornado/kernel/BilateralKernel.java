@@ -6,15 +6,16 @@ import uk.ac.manchester.tornado.api.types.arrays.FloatArray;
 import uk.ac.manchester.tornado.api.types.arrays.IntArray;
 
 /**
- * The bilateral filter. Numbers: the factor on colours that makes a range weight exp(-|Δ|²), and the spatial exponent at
- * distance 1. It sums differences from each pixel's own colour, so flat stays flat and a tiny sigma returns the input.
+ * The bilateral filter. It sums differences from each pixel's own colour, so flat stays flat and a tiny sigma returns the
+ * input. Numbers: the factor on colours that makes a range weight exp(-|Δ|²), its negative, and then each tap's spatial
+ * exponent, row by row.
  */
 public final class BilateralKernel {
-    /** A thread of {@link #bilateral} makes this many pixels of one column, so that one load serves as many taps. */
-    public static final int ROWS = 4;
+    /** A thread of {@link #bilateral} makes this many pixels of one row, so that one load serves as many taps. */
+    public static final int COLUMNS = 8;
 
-    /** An exponent, or a difference, that makes a tap outside the picture weigh 0 with no branch. */
-    private static final float OUTSIDE = 1e15f;
+    /** The difference, for each column that a tap lies outside the picture, that makes it weigh 0 with no branch. */
+    private static final float OUTSIDE = 0x1p48f;
 
     private BilateralKernel() {}
 
@@ -32,71 +33,136 @@ public final class BilateralKernel {
         pixel.b += sum.b * factor;
     }
 
+    /** The row of taps that a thread is working on. */
+    private static final class Row {
+        private final Surface source;
+        private final int x;
+
+        /** What takes a raw tap to a scaled one, and to the negative of that. */
+        private final Pixel gain;
+
+        private final Pixel minusGain;
+
+        /** Where the thread's first pixel lies from the middle of the source, and where the source ends, times {@link #OUTSIDE}. */
+        private final float fromMiddle;
+
+        private final float halfWidth;
+
+        private int column;
+        private int y;
+        private long at;
+
+        Row(Surface source, int x, float scale, float minusScale) {
+            this.source = source;
+            this.x = x;
+            fromMiddle = (2 * x - source.left - source.right) * (OUTSIDE / 2) + 0f;
+            halfWidth = (source.right + 1 - source.left) * (OUTSIDE / 2);
+            gain = new Pixel(scale);
+            minusGain = new Pixel(minusScale);
+            minusGain.a = 1;
+            source.toLevels(gain);
+            source.toLevels(minusGain);
+        }
+
+        float placeOf(int dx) {
+            return fromMiddle + dx * OUTSIDE;
+        }
+
+        /** Goes to a row, and to the column that constant distances are counted from. */
+        void moveTo(int v, int dx) {
+            column = x + dx;
+            y = v;
+            at = source.at(x + dx, v);
+        }
+
+        /** Any word will do for a tap outside the picture, but a float there may not even be finite. */
+        Four four(IntArray words, FloatArray work, int further) {
+            boolean asWords = (source.form & Form.WORDS) != 0;
+            Four taps = new Four();
+            for (int k = 0; k < 4; k++) {
+                int inside = Math.min(Math.max(column + further + k, source.left), source.right);
+                Pixel tap = new Pixel(0);
+                source.readRaw(words, work, asWords ? at : source.at(inside, y), asWords ? further + k : 0, tap);
+                taps.set(k, tap);
+            }
+            return taps;
+        }
+    }
+
     /** One of a thread's pixels. */
     private static final class Mean {
-        private final Pixel centre = new Pixel(0);
+        /** Its own colour, scaled and negated. */
+        private final Pixel minus = new Pixel(0);
 
         /** The latest tap less the centre, scaled. */
         private final Pixel delta = new Pixel(0);
 
         private final Pixel sum = new Pixel(0);
-        private final float scale;
         private float total = Float.MIN_NORMAL;
 
-        Mean(IntArray words, FloatArray work, Surface source, int x, int y, float scale) {
-            this.scale = scale;
-            source.read(words, work, x, Math.min(y, source.bottom), centre);
+        /** For a raw pixel. */
+        Mean(Pixel own, Row row) {
+            // As a sum: given two products in one addition, the compiler may fuse the wrong one with it.
+            minus.add(own, row.minusGain);
         }
 
-        /** Takes a tap from a column that is inside the picture. */
-        void load(IntArray words, FloatArray work, Surface source, int x, int y) {
-            int row = Math.min(Math.max(y, source.top), source.bottom);
-            source.read(words, work, x, row, delta);
-            delta.r = delta.r * scale + (row == y ? centre.r * -scale : OUTSIDE);
-            delta.g = delta.g * scale + centre.g * -scale;
-            delta.b = delta.b * scale + centre.b * -scale;
+        /** Takes a raw tap, which lies at {@code place} as {@link Row#placeOf} measures. */
+        void take(Pixel tap, Row row, float place) {
+            delta.r = tap.r * row.gain.r + Math.max(Math.abs(place) - row.halfWidth, minus.r);
+            delta.g = tap.g * row.gain.g + minus.g;
+            delta.b = tap.b * row.gain.b + minus.b;
+            delta.a = tap.a;
         }
 
-        /** Takes the tap that the pixel below has just used: one addition both hands it up and re-centres it. */
-        void inherit(Mean below) {
-            delta.r = (below.centre.r - centre.r) * scale + below.delta.r;
-            delta.g = (below.centre.g - centre.g) * scale + below.delta.g;
-            delta.b = (below.centre.b - centre.b) * scale + below.delta.b;
-            delta.a = below.delta.a + 0f;
+        /** Takes the tap that the next pixel has just used: one addition both hands it on and re-centres it. */
+        void inherit(Mean next) {
+            delta.r = (minus.r - next.minus.r) + next.delta.r;
+            delta.g = (minus.g - next.minus.g) + next.delta.g;
+            delta.b = (minus.b - next.minus.b) + next.delta.b;
+            delta.a = next.delta.a + 0f;
         }
 
         void add(int from, float spatial) {
             float weight = weight(delta, from & Form.CHANNELS, from, spatial);
-            sum.add(delta, weight);
+            sum.r += delta.r * weight;
+            sum.g += delta.g * weight;
+            sum.b += delta.b * weight;
             total += weight;
         }
 
-        void write(IntArray out, FloatArray work, Surface target, int from, int x, int y) {
-            addMean(centre, sum, total * scale, from);
-            target.write(out, work, x, y, centre);
+        void finish(int from, float unscale, Pixel result) {
+            result.set(minus);
+            addMean(result, sum, -total, from);
+            result.scale(unscale, 1);
         }
     }
 
-    /** A thread's pixels, from the top. */
-    private static final class Column {
+    /** Four of a thread's pixels, from the left. */
+    private static final class Run {
         final Mean m0;
         final Mean m1;
         final Mean m2;
         final Mean m3;
 
-        Column(Mean m0, Mean m1, Mean m2, Mean m3) {
-            this.m0 = m0;
-            this.m1 = m1;
-            this.m2 = m2;
-            this.m3 = m3;
+        Run(Four own, Row row) {
+            m0 = new Mean(own.p0, row);
+            m1 = new Mean(own.p1, row);
+            m2 = new Mean(own.p2, row);
+            m3 = new Mean(own.p3, row);
         }
 
-        /** Moves every pixel's tap one row down, to (x, y) for the lowest pixel. */
-        void advance(IntArray words, FloatArray work, Surface source, int x, int y) {
+        void take(Four taps, Row row, int dx) {
+            m0.take(taps.p0, row, row.placeOf(dx));
+            m1.take(taps.p1, row, row.placeOf(dx + 1));
+            m2.take(taps.p2, row, row.placeOf(dx + 2));
+            m3.take(taps.p3, row, row.placeOf(dx + 3));
+        }
+
+        /** Moves the taps of all but the last pixel one column right. */
+        void advance() {
             m0.inherit(m1);
             m1.inherit(m2);
             m2.inherit(m3);
-            m3.load(words, work, source, x, y);
         }
 
         void add(int from, float spatial) {
@@ -104,6 +170,17 @@ public final class BilateralKernel {
             m1.add(from, spatial);
             m2.add(from, spatial);
             m3.add(from, spatial);
+        }
+
+        void write(IntArray out, FloatArray work, Surface target, int from, long at, float unscale) {
+            Four results = new Four();
+            m0.finish(from, unscale, results.p0);
+            m1.finish(from, unscale, results.p1);
+            m2.finish(from, unscale, results.p2);
+            m3.finish(from, unscale, results.p3);
+            for (int k = 0; k < 4; k++) {
+                target.writeAt(out, work, at, k, results.get(k));
+            }
         }
     }
 
@@ -126,42 +203,63 @@ public final class BilateralKernel {
         Surface target = new Surface(params, job.at + Job.TARGET, to);
         Surface source = new Surface(params, job.at + Job.SOURCE, from);
         float scale = numbers.get(job.numbers);
-        float falloff = numbers.get(job.numbers + 1);
+        float minusScale = numbers.get(job.numbers + 1);
+        int side = 2 * mode + 1;
         for (@Parallel int j = 0; j < rows; j++) {
             for (@Parallel int i = 0; i < columns; i++) {
-                int x = job.left + i;
-                int y = job.top + j * ROWS;
-                Column c = new Column(
-                        new Mean(words, work, source, x, y, scale),
-                        new Mean(words, work, source, x, y + 1, scale),
-                        new Mean(words, work, source, x, y + 2, scale),
-                        new Mean(words, work, source, x, y + 3, scale));
-                for (int dx = -mode; dx <= mode; dx++) {
-                    int u = Math.min(Math.max(x + dx, source.left), source.right);
-                    float across = (dx * dx) * falloff + (u == x + dx ? 0 : OUTSIDE);
-                    c.m0.load(words, work, source, u, y - mode);
-                    c.m1.load(words, work, source, u, y - mode + 1);
-                    c.m2.load(words, work, source, u, y - mode + 2);
-                    c.m3.load(words, work, source, u, y - mode + 3);
-                    c.add(from, (mode * mode) * falloff + across);
-                    // With two rows a round, the compiler alternates registers instead of copying them.
-                    for (int dy = 1 - mode; dy < mode; dy += 2) {
-                        c.advance(words, work, source, u, y + dy + 3);
-                        c.add(from, (dy * dy) * falloff + across);
-                        c.advance(words, work, source, u, y + dy + 4);
-                        c.add(from, ((dy + 1) * (dy + 1)) * falloff + across);
+                int x = job.left + i * COLUMNS;
+                int y = job.top + j;
+                Row row = new Row(source, x, scale, minusScale);
+                row.moveTo(y, 0);
+                Run left = new Run(row.four(words, work, 0), row);
+                Run right = new Run(row.four(words, work, 4), row);
+                int last = Math.min(y + mode, source.bottom);
+                for (int v = Math.max(y - mode, source.top); v <= last; v++) {
+                    int spatial = job.numbers + 2 + (v - y + mode) * side;
+                    row.moveTo(v, -mode);
+                    left.take(row.four(words, work, 0), row, -mode);
+                    right.take(row.four(words, work, 4), row, 4 - mode);
+                    float place = row.placeOf(COLUMNS - mode);
+                    for (int step = 0; step < ((2 * mode) & -4); step += 4) {
+                        Pixel exponents = new Pixel(numbers, Index.of(spatial + step), 1);
+                        row.moveTo(v, COLUMNS - mode + step);
+                        Four taps = row.four(words, work, 0);
+                        advance(taps.p0, row, left, right, place, exponents.r);
+                        advance(taps.p1, row, left, right, place + OUTSIDE, exponents.g);
+                        advance(taps.p2, row, left, right, place + 2 * OUTSIDE, exponents.b);
+                        advance(taps.p3, row, left, right, place + 3 * OUTSIDE, exponents.a);
+                        place += 4 * OUTSIDE;
                     }
+                    // The exponents of the last columns are those of the first.
+                    Pixel outermost = new Pixel(numbers, Index.of(spatial), 1);
+                    if ((mode & 1) == 1) {
+                        row.moveTo(v, COLUMNS + mode - 2);
+                        Four taps = row.four(words, work, 0);
+                        advance(taps.p0, row, left, right, row.placeOf(COLUMNS + mode - 2), outermost.b);
+                        advance(taps.p1, row, left, right, row.placeOf(COLUMNS + mode - 1), outermost.g);
+                    }
+                    left.add(from, outermost.r);
+                    right.add(from, outermost.r);
                 }
-                c.m0.write(out, work, target, from, x, y);
-                c.m1.write(out, work, target, from, x, y + 1);
-                c.m2.write(out, work, target, from, x, y + 2);
-                c.m3.write(out, work, target, from, x, y + 3);
+                long at = target.at(x, y);
+                left.write(out, work, target, from, at, 1 / minusScale);
+                right.write(out, work, target, from, at + 4, 1 / minusScale);
                 job.stamp(out, i, j);
             }
         }
     }
 
-    /** With differences measured in the second source. Own int: the radius. */
+    /** Adds every pixel's tap and moves it one column right, the last pixel's to {@code place}. */
+    private static void advance(Pixel lastTap, Row row, Run left, Run right, float place, float spatial) {
+        left.add(row.source.form, spatial);
+        right.add(row.source.form, spatial);
+        left.advance();
+        left.m3.inherit(right.m0);
+        right.advance();
+        right.m3.take(lastTap, row, place);
+    }
+
+    /** With differences measured in the second source, a pixel for each thread. Own int: the radius. */
     public static void jointBilateral(
             IntArray params,
             FloatArray numbers,
@@ -180,9 +278,9 @@ public final class BilateralKernel {
         Surface target = new Surface(params, job.at + Job.TARGET, to);
         Surface source = new Surface(params, job.at + Job.SOURCE, from);
         float scale = numbers.get(job.numbers);
-        float falloff = numbers.get(job.numbers + 1);
         Surface guide = new Surface(params, job.at + Job.SECOND, other);
         int radius = params.get(job.own);
+        int middle = job.numbers + 2 + 2 * radius * (radius + 1);
         for (@Parallel int j = 0; j < rows; j++) {
             for (@Parallel int i = 0; i < columns; i++) {
                 int x = job.left + i;
@@ -204,8 +302,8 @@ public final class BilateralKernel {
                         d.add(centreGuide, -1);
                         d.scale(scale, 1);
                         d.a = tap.a;
-                        float weight =
-                                weight(d, guide.channels, from, ((u - x) * (u - x) + (v - y) * (v - y)) * falloff);
+                        float weight = weight(
+                                d, guide.channels, from, numbers.get(middle + (v - y) * (2 * radius + 1) + u - x));
                         tap.add(centre, -1);
                         sum.add(tap, weight);
                         total += weight;

@@ -56,15 +56,15 @@ public final class BlendKernels {
         }
     }
 
-    private static int blendPixel(IntArray words, IntArray pixels, Surface surface, Sprite sprite, int x, int y) {
-        int word = words.get(surface.origin + y * surface.pitch + x);
-        int pixel = sprite.at(pixels, x, y);
+    /** Red and blue are blended together, 16 bits apart. */
+    private static int blendPixel(int form, Sprite sprite, int pixel, int word) {
         int alpha = sprite.alpha(pixel);
-        int red = Surface.shift(surface.form, 0);
+        int color = Surface.shift(form, 0) == 0 ? pixel & 0xff00ff : ((pixel & 255) << 16) | ((pixel >> 16) & 255);
+        int outer = color * alpha + (word & 0xff00ff) * (255 - alpha);
+        int green = (pixel & 0xff00) * alpha + (word & 0xff00) * (255 - alpha);
         return (word & 0xff000000)
-                | over(pixel & 255, alpha, word, red)
-                | over((pixel >> 8) & 255, alpha, word, 8)
-                | over((pixel >> 16) & 255, alpha, word, 16 - red);
+                | (((outer + 0x10001 + ((outer >> 8) & 0xff00ff)) >> 8) & 0xff00ff)
+                | (((green + 0x100 + ((green >> 8) & 0xff00)) >> 8) & 0xff00);
     }
 
     /** Onto a surface with one word for each pixel. The source holds the same part as the target. */
@@ -90,15 +90,20 @@ public final class BlendKernels {
             for (@Parallel int i = 0; i < columns; i++) {
                 int x = job.left + i;
                 int y = job.top + j * ROWS;
-                int w0 = blendPixel(words, otherWords, source, sprite, x, y);
-                int w1 = blendPixel(words, otherWords, source, sprite, x, y + 1);
-                int w2 = blendPixel(words, otherWords, source, sprite, x, y + 2);
-                int w3 = blendPixel(words, otherWords, source, sprite, x, y + 3);
+                int under = source.origin + y * source.pitch + x;
+                int w0 = words.get(under);
+                int w1 = words.get(under + source.pitch);
+                int w2 = words.get(under + 2 * source.pitch);
+                int w3 = words.get(under + 3 * source.pitch);
+                int p0 = sprite.at(otherWords, x, y);
+                int p1 = sprite.at(otherWords, x, y + 1);
+                int p2 = sprite.at(otherWords, x, y + 2);
+                int p3 = sprite.at(otherWords, x, y + 3);
                 int at = target.origin + y * target.pitch + x;
-                out.set(at, w0);
-                out.set(at + target.pitch, w1);
-                out.set(at + 2 * target.pitch, w2);
-                out.set(at + 3 * target.pitch, w3);
+                out.set(at, blendPixel(to, sprite, p0, w0));
+                out.set(at + target.pitch, blendPixel(to, sprite, p1, w1));
+                out.set(at + 2 * target.pitch, blendPixel(to, sprite, p2, w2));
+                out.set(at + 3 * target.pitch, blendPixel(to, sprite, p3, w3));
                 job.stamp(out, i, j);
             }
         }

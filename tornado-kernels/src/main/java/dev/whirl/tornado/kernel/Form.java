@@ -29,5 +29,11 @@ public final class Form {
     /** Where each channel lies within a pixel of its plane. Two bits each. */
     public static final int OFFSETS_AT = 14;
 
+    /** The pixels written are known to be from 0 to 255, so storing them as bytes needs no clamp. */
+    public static final int IN_RANGE = 1 << 22;
+
+    /** Floats are clamped to 0 to 255 as they are written. */
+    public static final int CLAMPED = 1 << 23;
+
     private Form() {}
 }

@@ -11,7 +11,7 @@ public final class PackingKernels {
 
     private PackingKernels() {}
 
-    /** Numbers: the scale, and the bias of chroma. */
+    /** Numbers: the scale and the bias of chroma or, if the mode is 1, a {@link Matrix} of the samples. */
     public static void unpack(
             IntArray params,
             FloatArray numbers,
@@ -32,35 +32,44 @@ public final class PackingKernels {
         float scale = numbers.get(job.numbers);
         float bias = numbers.get(job.numbers + 1);
         int last = (from & Form.CHANNELS) - 1;
+        Matrix matrix = new Matrix(numbers, job.numbers);
         for (@Parallel int j = 0; j < rows; j++) {
             for (@Parallel int i = 0; i < columns; i++) {
                 Four results = new Four();
                 for (int k = 0; k < ROWS; k++) {
-                    int row = j * ROWS + k;
-                    Pixel p = new Pixel(sample(words, source, from, i, row, 0) * scale);
-                    p.g = sample(words, source, from, i, row, Math.min(1, last)) * scale + bias;
-                    p.b = sample(words, source, from, i, row, Math.min(2, last)) * scale + bias;
-                    p.a = sample(words, source, from, i, row, last) * scale;
+                    Pixel p = new Pixel(sample(words, source, from, i, j, k, 0));
+                    p.g = sample(words, source, from, i, j, k, Math.min(1, last));
+                    p.b = sample(words, source, from, i, j, k, Math.min(2, last));
+                    p.a = sample(words, source, from, i, j, k, last);
+                    if (mode == 1) {
+                        matrix.apply(p, source.channels);
+                    } else {
+                        p.scale(scale, scale);
+                        p.g += bias;
+                        p.b += bias;
+                    }
                     results.set(k, p);
                 }
-                for (int k = 0; k < ROWS; k++) {
-                    target.write(out, work, job.left + i, job.top + j * ROWS + k, results.get(k));
-                }
+                results.write(out, work, target, job.left + i, job.top + j * ROWS);
                 job.stamp(out, i, j);
             }
         }
     }
 
-    private static float sample(IntArray words, Surface source, int form, int x, int y, int channel) {
+    /** Of row k of the j-th thread down. Samples that share a word get the very same index, and so share its load. */
+    private static float sample(IntArray words, Surface source, int form, int x, int j, int k, int channel) {
         int samples = (form >> Form.SAMPLES_AT) & 7;
         int size = (form >> Form.SIZE_AT) & 3;
         // Only YUV has more channels than a pixel of its first plane has samples.
         int chroma = samples == 1 ? Math.min(channel, 1) : 0;
         int paired = chroma & (form >> Form.PAIRED_AT);
         int column = x >> (chroma & (form >> Form.HALF_COLUMNS_AT));
-        int row = y >> (chroma & (form >> Form.HALF_ROWS_AT));
-        int at = (column * (samples + paired) + Surface.shift(form, channel) / 8) << size;
-        int word = words.get(source.rowStart(chroma * Math.min(channel, 2 - paired), row) + (at >> 2));
+        int halfY = chroma & (form >> Form.HALF_ROWS_AT);
+        int row = j * (ROWS >> halfY) + (k >> halfY);
+        int bytes = (samples + paired) << size;
+        int at = column * bytes + ((Surface.shift(form, channel) >> 3) << size);
+        int inRow = (bytes == 1 || bytes == 2 ? column * bytes : at) >> 2;
+        int word = words.get(source.rowStart(chroma * Math.min(channel, 2 - paired), row) + inRow);
         return size == 2 ? FloatBits.toFloat(word) : (float) ((word >> (8 * (at & 3))) & ((256 << (8 * size)) - 1));
     }
 

@@ -1,6 +1,7 @@
 package dev.whirl.tornado.kernel;
 
 import dev.whirl.graph.Step;
+import uk.ac.manchester.tornado.api.math.TornadoMath;
 import uk.ac.manchester.tornado.api.types.arrays.FloatArray;
 
 /**
@@ -26,6 +27,14 @@ final class Pixel {
         g = numbers.get(at + 1);
         b = numbers.get(at + 2);
         a = numbers.get(at + 3);
+    }
+
+    /** Four floats that the host wrote, from an {@link Index} on and a constant step apart. */
+    Pixel(FloatArray numbers, long at, int step) {
+        r = numbers.get((int) at - Index.HEADER);
+        g = numbers.get((int) (at + step) - Index.HEADER);
+        b = numbers.get((int) (at + 2L * step) - Index.HEADER);
+        a = numbers.get((int) (at + 3L * step) - Index.HEADER);
     }
 
     /** With both values computed beforehand, this is one select rather than a branch. */
@@ -70,11 +79,27 @@ final class Pixel {
         a += o.a * k;
     }
 
+    /** Adds o·k, lane by lane. */
+    void add(Pixel o, Pixel k) {
+        r += o.r * k.r;
+        g += o.g * k.g;
+        b += o.b * k.b;
+        a += o.a * k.a;
+    }
+
     void scale(float color, float alpha) {
         r *= color;
         g *= color;
         b *= color;
         a *= alpha;
+    }
+
+    /** Each lane becomes the length of the vector of it and the same lane of {@code o}. */
+    void hypot(Pixel o) {
+        r = TornadoMath.sqrt(r * r + o.r * o.r);
+        g = TornadoMath.sqrt(g * g + o.g * o.g);
+        b = TornadoMath.sqrt(b * b + o.b * o.b);
+        a = TornadoMath.sqrt(a * a + o.a * o.a);
     }
 
     void moveTowards(Pixel o, float t) {

@@ -8,13 +8,13 @@ import uk.ac.manchester.tornado.api.types.arrays.IntArray;
 
 /** Steps on each pixel by itself. */
 public final class PointKernels {
-    /** Rows that a thread of {@link #linear} makes. */
-    public static final int ROWS = 4;
+    /** Pixels that a thread makes: of one row where the target is grey bytes, and otherwise of one column. */
+    public static final int PIXELS = 4;
 
     /** The floats that one step takes: its kind, then its own. */
-    public static final int STEP_SIZE = 40;
+    public static final int STEP_SIZE = 1 + 2 * Matrix.FLOATS;
 
-    /** Own floats: the constant, the weights of each lane, and the weights of each lane of the second source. */
+    /** Own floats: a {@link Matrix}, and one for the second source. */
     public static final int LINEAR = 1;
 
     /** Own floats: low, high. */
@@ -38,6 +38,21 @@ public final class PointKernels {
     /** Own floats: 1 for the field's shape among four, then its x, y, gain, offset, and 1 if it is eased. */
     public static final int TOWARDS = 1 << 11;
 
+    /** Added to the kind of a linear step: it is followed by a clamp to levels 0 to 255. */
+    public static final int THEN_CLAMP = 1 << 12;
+
+    /** In the mode: the first step is linear, and is left out of the kinds. */
+    public static final int LEADING = 1 << 13;
+
+    /** In the mode: the first step is linear and has {@link #THEN_CLAMP}. */
+    public static final int LEADING_CLAMPS = 1 << 14;
+
+    /** In the mode: a linear step after the first reads the second source. */
+    public static final int LATE_SECOND = 1 << 15;
+
+    /** In the mode, in three bits: a number of channels whose lanes include all that the other linear steps read. */
+    public static final int WIDEST_AT = 16;
+
     /** Surfaces in {@code work} start this far beyond a multiple of {@link #ALIGNMENT}, which the array's header fills. */
     public static final int LEAD = 28;
 
@@ -45,88 +60,10 @@ public final class PointKernels {
 
     private PointKernels() {}
 
-    /** Four columns of a matrix. */
-    private static final class Weights {
-        private final Pixel r;
-        private final Pixel g;
-        private final Pixel b;
-        private final Pixel a;
-
-        Weights(FloatArray numbers, int at) {
-            r = new Pixel(numbers, at);
-            g = new Pixel(numbers, at + 4);
-            b = new Pixel(numbers, at + 8);
-            a = new Pixel(numbers, at + 12);
-        }
-
-        /** Lanes of {@code p} beyond {@code channels} are left out. */
-        void addTo(Pixel sum, Pixel p, int channels) {
-            if (channels > 0) {
-                sum.add(r, p.r);
-            }
-            if (channels > 2) {
-                sum.add(g, p.g);
-                sum.add(b, p.b);
-            }
-            if (channels > 0 && (channels & 1) == 0) {
-                sum.add(a, p.a);
-            }
-        }
-    }
-
-    /** The commonest chain, with its numbers in registers: one linear step and, if the mode has it, one clamp. */
-    public static void linear(
-            IntArray params,
-            FloatArray numbers,
-            IntArray words,
-            IntArray otherWords,
-            FloatArray work,
-            IntArray out,
-            int slot,
-            int to,
-            int from,
-            int other,
-            int mode) {
-        Job job = new Job(params, slot);
-        int rows = job.rows;
-        int columns = job.columns;
-        Surface target = new Surface(params, job.at + Job.TARGET, to);
-        Surface source = new Surface(params, job.at + Job.SOURCE, from);
-        Surface second = new Surface(params, job.at + Job.SECOND, other);
-        int own = job.numbers + 1;
-        Pixel constant = new Pixel(numbers, own);
-        Weights ours = new Weights(numbers, own + 4);
-        Weights theirs = new Weights(numbers, own + 20);
-        float low = (mode & CLAMP) != 0 ? numbers.get(own + STEP_SIZE) : 0;
-        float high = (mode & CLAMP) != 0 ? numbers.get(own + STEP_SIZE + 1) : 0;
-        for (@Parallel int j = 0; j < rows; j++) {
-            for (@Parallel int i = 0; i < columns; i++) {
-                int x = job.left + i;
-                int y = job.top + j * ROWS;
-                Four results = new Four();
-                for (int k = 0; k < ROWS; k++) {
-                    int row = Math.min(y + k, target.bottom);
-                    Pixel p = new Pixel(0);
-                    Pixel sum = new Pixel(0);
-                    sum.set(constant);
-                    source.read(words, work, x, row, p);
-                    ours.addTo(sum, p, source.channels);
-                    second.read(otherWords, work, x, row, p);
-                    theirs.addTo(sum, p, second.channels);
-                    if ((mode & CLAMP) != 0) {
-                        sum.clamp(low, high);
-                    }
-                    results.set(k, sum);
-                }
-                for (int k = 0; k < ROWS; k++) {
-                    target.write(out, work, x, y + k, results.get(k));
-                }
-                job.stamp(out, i, j);
-            }
-        }
-    }
-
-    /** Any chain of steps. Mode: the kinds that occur, so that the others compile to nothing. Own int: how many steps. */
+    /**
+     * Any chain of steps. Mode: the kinds that occur and the lanes that they use, so that the rest compiles to nothing. Own
+     * int: how many steps.
+     */
     public static void steps(
             IntArray params,
             FloatArray numbers,
@@ -146,98 +83,155 @@ public final class PointKernels {
         Surface source = new Surface(params, job.at + Job.SOURCE, from);
         Surface second = new Surface(params, job.at + Job.SECOND, other);
         int count = params.get(job.own);
+        boolean across = target.samples() == 1;
+        Matrix ours = new Matrix(numbers, job.numbers + 1);
+        Matrix theirs = new Matrix(numbers, job.numbers + 1 + Matrix.FLOATS);
         for (@Parallel int j = 0; j < rows; j++) {
             for (@Parallel int i = 0; i < columns; i++) {
-                int x = job.left + i;
-                int y = job.top + j;
-                Pixel p = new Pixel(0);
-                Pixel b = new Pixel(0);
-                source.read(words, work, x, y, p);
-                second.read(otherWords, work, x, y, b);
-                for (int step = 0; step < count; step++) {
+                int x = job.left + (across ? PIXELS * i : i);
+                int y = job.top + (across ? j : PIXELS * j);
+                Four p = new Four();
+                Four b = new Four();
+                p.read(words, work, source, x, y, across);
+                b.read(otherWords, work, second, x, y, across);
+                // Where there are many loads, the test keeps the compiler from spreading them through the arithmetic.
+                if ((mode & LEADING) != 0 && ((other == 0 && source.samples() > 0) || count > 0)) {
+                    linear(ours, p, source.channels, theirs, b, second.channels, mode & LEADING_CLAMPS);
+                }
+                for (int step = (mode & LEADING) != 0 ? 1 : 0; (mode & (LEADING - 1)) != 0 && step < count; step++) {
                     int own = job.numbers + step * STEP_SIZE + 1;
                     int kind = (int) numbers.get(own - 1) & mode;
                     if ((kind & LINEAR) != 0) {
-                        Pixel sum = new Pixel(numbers, own);
-                        new Weights(numbers, own + 4).addTo(sum, p, 4);
-                        new Weights(numbers, own + 20).addTo(sum, b, second.channels);
-                        p.set(sum);
+                        linear(
+                                new Matrix(numbers, own),
+                                p,
+                                mode >> WIDEST_AT,
+                                new Matrix(numbers, own + Matrix.FLOATS),
+                                b,
+                                (mode & LATE_SECOND) != 0 ? second.channels : 0,
+                                kind & THEN_CLAMP);
                     }
-                    if ((kind & CLAMP) != 0) {
-                        p.clamp(numbers.get(own), numbers.get(own + 1));
+                    if ((kind & (CLAMP | POWER | THRESHOLD)) != 0) {
+                        Pixel first = new Pixel(numbers, Index.of(own), 1);
+                        tone(kind, p, first, numbers.get(own + 4));
                     }
-                    if ((kind & POWER) != 0) {
-                        p.takeWhere(new Pixel(numbers, own), 0, powers(p, numbers.get(own + 4)));
-                    }
-                    if ((kind & THRESHOLD) != 0) {
-                        Pixel binary = new Pixel(0);
-                        binary.takeWhere(p, numbers.get(own + 4), new Pixel(255));
-                        p.takeWhere(new Pixel(numbers, own), 0, binary);
-                    }
-                    if ((kind & CURVE) != 0) {
-                        Pixel mapped = new Pixel(numbers, own + 4);
-                        int last = (int) numbers.get(own + 9);
-                        mapped.r = new Between(p.r, last, 1).linear(work, start(mapped.r));
-                        mapped.g = new Between(p.g, last, 1).linear(work, start(mapped.g));
-                        mapped.b = new Between(p.b, last, 1).linear(work, start(mapped.b));
-                        mapped.a = new Between(p.a, last, 1).linear(work, start(mapped.a));
-                        p.takeWhere(new Pixel(numbers, own), 0, mapped);
-                    }
-                    if ((kind & CUBE) != 0) {
-                        int pitch = (int) numbers.get(own + 8);
-                        int last = (int) numbers.get(own + 9);
-                        Between red = new Between(p.r, last, 1);
-                        Between green = new Between(p.g, last, pitch);
-                        Between blue = new Between(p.b, last, pitch * (last + 1));
-                        p.r = blue.trilinear(work, start(numbers.get(own + 4)), green, red);
-                        p.g = blue.trilinear(work, start(numbers.get(own + 5)), green, red);
-                        p.b = blue.trilinear(work, start(numbers.get(own + 6)), green, red);
-                    }
-                    if ((kind & PREMULTIPLY) != 0) {
-                        p.scale(p.a * (1f / 255), 1);
-                    }
-                    if ((kind & UNPREMULTIPLY) != 0) {
-                        p.scale(p.unweighing(), 1);
-                    }
-                    if ((kind & SCALE_ALPHA) != 0) {
-                        p.scale(1, b.r * (1f / 255));
-                    }
-                    if ((kind & HYPOT) != 0) {
-                        p.r = hypot(p.r, b.r);
-                        p.g = hypot(p.g, b.g);
-                        p.b = hypot(p.b, b.b);
-                        p.a = hypot(p.a, b.a);
-                    }
-                    if ((kind & OVER) != 0) {
-                        float through = 1 - b.a * (1f / 255);
-                        p.scale(through, through);
-                        p.add(b, 1);
-                    }
-                    if ((kind & TOWARDS) != 0) {
-                        p.moveTowards(b, field(numbers, own, x, y));
+                    if ((kind & ~(LINEAR | THEN_CLAMP | CLAMP | POWER | THRESHOLD)) != 0) {
+                        for (int k = 0; k < PIXELS; k++) {
+                            Pixel pixel = p.get(k);
+                            lookUp(kind, numbers, own, work, pixel);
+                            Pixel theirPixel = b.get(k);
+                            combine(kind, pixel, theirPixel);
+                            if ((kind & TOWARDS) != 0) {
+                                pixel.moveTowards(
+                                        theirPixel, field(numbers, own, across ? x + k : x, across ? y : y + k));
+                            }
+                            p.set(k, pixel);
+                        }
                     }
                 }
-                target.write(out, work, x, y, p);
+                if (across) {
+                    out.set(target.rowStart(0, j) + i, Four.bytes(p.p0.r, p.p1.r, p.p2.r, p.p3.r));
+                } else {
+                    p.write(out, work, target, x, y);
+                }
                 job.stamp(out, i, j);
             }
         }
     }
 
-    private static Pixel powers(Pixel p, float exponent) {
-        Pixel raised = new Pixel(power(p.r, exponent));
-        raised.g = power(p.g, exponent);
-        raised.b = power(p.b, exponent);
-        raised.a = power(p.a, exponent);
-        return raised;
+    private static void linear(
+            Matrix ours, Four p, int channels, Matrix theirs, Four b, int secondChannels, int clamps) {
+        for (int k = 0; k < PIXELS; k++) {
+            Pixel pixel = p.get(k);
+            ours.apply(pixel, channels);
+            theirs.addTo(pixel, b.get(k), secondChannels);
+            p.set(k, pixel);
+        }
+        if (clamps != 0) {
+            p.p0.clamp(0, 255);
+            p.p1.clamp(0, 255);
+            p.p2.clamp(0, 255);
+            p.p3.clamp(0, 255);
+        }
     }
 
-    private static float power(float value, float exponent) {
-        float raised = 255 * TornadoMath.exp(exponent * TornadoMath.log(Math.max(value * (1f / 255), 1e-30f)));
-        return Pixel.pick(value, 0, raised, 0);
+    /** The steps whose numbers are their first four and one more. */
+    private static void tone(int kind, Four p, Pixel first, float fifth) {
+        for (int k = 0; k < PIXELS; k++) {
+            Pixel pixel = p.get(k);
+            if ((kind & CLAMP) != 0) {
+                pixel.clamp(first.r, first.g);
+            }
+            if ((kind & POWER) != 0) {
+                raise(pixel, first, fifth);
+            }
+            if ((kind & THRESHOLD) != 0) {
+                split(pixel, first, fifth);
+            }
+            p.set(k, pixel);
+        }
     }
 
-    private static float hypot(float a, float b) {
-        return TornadoMath.sqrt(a * a + b * b);
+    private static void lookUp(int kind, FloatArray numbers, int own, FloatArray work, Pixel p) {
+        if ((kind & CURVE) != 0) {
+            Pixel mapped = new Pixel(numbers, own + 4);
+            int last = (int) numbers.get(own + 9);
+            mapped.r = new Between(p.r, last, 1).linear(work, start(mapped.r));
+            mapped.g = new Between(p.g, last, 1).linear(work, start(mapped.g));
+            mapped.b = new Between(p.b, last, 1).linear(work, start(mapped.b));
+            mapped.a = new Between(p.a, last, 1).linear(work, start(mapped.a));
+            p.takeWhere(new Pixel(numbers, own), 0, mapped);
+        }
+        if ((kind & CUBE) != 0) {
+            int pitch = (int) numbers.get(own + 8);
+            int last = (int) numbers.get(own + 9);
+            Between red = new Between(p.r, last, 1);
+            Between green = new Between(p.g, last, pitch);
+            Between blue = new Between(p.b, last, pitch * (last + 1));
+            p.r = blue.trilinear(work, start(numbers.get(own + 4)), green, red);
+            p.g = blue.trilinear(work, start(numbers.get(own + 5)), green, red);
+            p.b = blue.trilinear(work, start(numbers.get(own + 6)), green, red);
+        }
+    }
+
+    /** The steps that have no numbers. */
+    private static void combine(int kind, Pixel p, Pixel b) {
+        if ((kind & PREMULTIPLY) != 0) {
+            p.scale(p.a * (1f / 255), 1);
+        }
+        if ((kind & UNPREMULTIPLY) != 0) {
+            p.scale(p.unweighing(), 1);
+        }
+        if ((kind & SCALE_ALPHA) != 0) {
+            p.scale(1, b.r * (1f / 255));
+        }
+        if ((kind & HYPOT) != 0) {
+            p.hypot(b);
+        }
+        if ((kind & OVER) != 0) {
+            float through = 1 - b.a * (1f / 255);
+            p.scale(through, through);
+            p.add(b, 1);
+        }
+    }
+
+    private static void split(Pixel p, Pixel lanes, float level) {
+        Pixel binary = new Pixel(0);
+        binary.takeWhere(p, level, new Pixel(255));
+        p.takeWhere(lanes, 0, binary);
+    }
+
+    private static void raise(Pixel p, Pixel lanes, float exponent) {
+        p.r = power(p.r, exponent, lanes.r);
+        p.g = power(p.g, exponent, lanes.g);
+        p.b = power(p.b, exponent, lanes.b);
+        p.a = power(p.a, exponent, lanes.a);
+    }
+
+    /** Changes a value where {@code share} is 1. A choice between the two results would compile to a branch. */
+    private static float power(float value, float exponent, float share) {
+        float raised = TornadoMath.exp(exponent * TornadoMath.log(Math.max(value * (share * (1f / 255)), 1e-30f)));
+        return raised * Pixel.pick(value, 0, 255 * share, 0) + value * (1 - share);
     }
 
     /** Where a lane's table starts. */
@@ -249,7 +243,7 @@ public final class PointKernels {
         float dx = x - numbers.get(own + 4);
         float dy = y - numbers.get(own + 5);
         float shape = numbers.get(own) * (x * numbers.get(own + 4) + y * numbers.get(own + 5))
-                + numbers.get(own + 1) * hypot(dx, dy)
+                + numbers.get(own + 1) * TornadoMath.sqrt(dx * dx + dy * dy)
                 + numbers.get(own + 2) * angle(dx, dy)
                 + numbers.get(own + 3) * Field.noise(x, y);
         float weight = Math.min(Math.max(shape * numbers.get(own + 6) + numbers.get(own + 7), 0), 1);

@@ -1,5 +1,6 @@
 package dev.whirl.tornado.kernel;
 
+import uk.ac.manchester.tornado.api.math.TornadoMath;
 import uk.ac.manchester.tornado.api.types.arrays.FloatArray;
 import uk.ac.manchester.tornado.api.types.arrays.IntArray;
 
@@ -8,10 +9,12 @@ import uk.ac.manchester.tornado.api.types.arrays.IntArray;
  * colour directly lets any kernel do its own unpacking and packing. Every test of the {@link Form} is resolved when the
  * kernel is compiled.
  *
- * <p>A surface has spare rows up to a multiple of {@link #SPARE_ROWS}, so threads may write their last rows unchecked.
+ * <p>A surface has spare rows and columns up to a multiple of {@link #SPARE}, so threads may write their last pixels
+ * unchecked, and its array has {@link #MARGIN} elements on either side, so they may read past the end of a row.
  */
 public final class Surface {
-    public static final int SPARE_ROWS = 8;
+    public static final int SPARE = 8;
+    public static final int MARGIN = 160;
 
     final int form;
     final int channels;
@@ -38,7 +41,7 @@ public final class Surface {
         channels = form & Form.CHANNELS;
         origin = params.get(at);
         pitch = params.get(at + 1);
-        plane = params.get(at + 2);
+        plane = params.get(at + 2) & 0xfffffff;
         left = params.get(at + 3);
         top = params.get(at + 4);
         right = params.get(at + 5);
@@ -56,57 +59,120 @@ public final class Surface {
         read(words, work, Math.min(Math.max(x, left), right), Math.min(Math.max(y, top), bottom), into);
     }
 
-    /** Reads a pixel that is held. Lanes without a channel become 0. */
+    /** The {@link Index} of a pixel. */
+    long at(int x, int y) {
+        return Index.of(y * pitch + origin + x);
+    }
+
+    /** Reads a pixel that is held. Lanes without a channel are of no use, but finite. */
     void read(IntArray words, FloatArray work, int x, int y, Pixel into) {
-        int index = y * pitch + origin + x;
-        float r = 0;
-        float g = 0;
-        float b = 0;
-        float a = 0;
+        readRaw(words, work, at(x, y), 0, into);
+        toLevels(into);
+    }
+
+    /**
+     * Reads the pixel a constant way right of an {@link Index}. To save shifts, each lane has a constant factor on it, which
+     * {@link #toLevels} takes off the pixel or off a sum of such pixels.
+     */
+    void readRaw(IntArray words, FloatArray work, long at, int dx, Pixel into) {
+        long index = at + dx;
         if ((form & Form.WORDS) != 0) {
-            int word = words.get(index);
-            int shifts = form >> (Form.OFFSETS_AT - 3);
-            a = channels == 4 ? (float) ((word >> ((shifts >> 6) & 24)) & 255) : 0;
-            float weight = (form & Form.PREMULTIPLIED) != 0 ? a * (1f / 255) : 1;
-            r = ((word >> (shifts & 24)) & 255) * weight;
-            g = ((word >> ((shifts >> 2) & 24)) & 255) * weight;
-            b = ((word >> ((shifts >> 4) & 24)) & 255) * weight;
+            decodeRaw(words.get((int) index - Index.HEADER), into);
         } else if (channels > 0) {
-            r = work.get(index);
+            into.r = work.get((int) index - Index.HEADER);
             if (channels > 2) {
-                g = work.get(index + plane);
-                b = work.get(index + 2 * plane);
+                into.g = work.get((int) (at + plane + dx) - Index.HEADER);
+                into.b = work.get((int) (at + 2L * plane + dx) - Index.HEADER);
             }
             if ((channels & 1) == 0) {
-                a = work.get(index + (channels - 1) * plane);
+                into.a = work.get((int) (at + (channels - 1L) * plane + dx) - Index.HEADER);
             }
         }
-        into.r = r;
-        into.g = g;
-        into.b = b;
-        into.a = a;
+    }
+
+    void decodeRaw(int word, Pixel into) {
+        int shifts = form >> (Form.OFFSETS_AT - 3);
+        int red = shifts & 24;
+        float alpha = channels == 4 ? (float) ((word >> ((shifts >> 6) & 24)) & 255) : 0;
+        float weight = (form & Form.PREMULTIPLIED) != 0 ? alpha * (1f / 255) : 1;
+        into.r = (red == 24 ? (word >> 24) & 255 : word & (255 << red)) * weight;
+        into.g = (word & (255 << ((shifts >> 2) & 24))) * weight;
+        into.b = (word & (255 << ((shifts >> 4) & 24))) * weight;
+        into.a = alpha;
+    }
+
+    void toLevels(Pixel raw) {
+        int shifts = (form & Form.WORDS) != 0 ? form >> (Form.OFFSETS_AT - 3) : 0;
+        raw.r *= 1f / (1 << ((shifts & 24) % 24));
+        raw.g *= 1f / (1 << ((shifts >> 2) & 24));
+        raw.b *= 1f / (1 << ((shifts >> 4) & 24));
+    }
+
+    /** The pixel that a word of this surface stands for. */
+    void decode(int word, Pixel into) {
+        decodeRaw(word, into);
+        toLevels(into);
+    }
+
+    /** The word that stands for a pixel. Of its channels, only red and alpha can be in the top byte. */
+    int encode(Pixel p) {
+        float factor = (form & Form.PREMULTIPLIED) != 0 ? p.unweighing() : 1;
+        int shifts = form >> (Form.OFFSETS_AT - 3);
+        int red = shifts & 24;
+        float r = rounded(p.r * factor);
+        float low = rounded(p.g * factor) * (1 << ((shifts >> 2) & 24))
+                + (rounded(p.b * factor) * (1 << ((shifts >> 4) & 24)) + (red == 24 ? rounded(p.a) : r * (1 << red)));
+        return (int) low | (channels == 4 ? (int) (red == 24 ? r : rounded(p.a)) << 24 : 0xff000000);
+    }
+
+    /** Still a float: a cast is dear, so three bytes are joined before one. */
+    private float rounded(float value) {
+        return TornadoMath.floor((form & Form.IN_RANGE) != 0 ? value + 0.5f : Math.min(Math.max(value + 0.5f, 0), 255));
     }
 
     void write(IntArray out, FloatArray work, int x, int y, Pixel p) {
-        int index = y * pitch + origin + x;
+        writeAt(out, work, at(x, y), 0, p);
+    }
+
+    /** Writes the pixel a constant way right of an {@link Index}. */
+    void writeAt(IntArray out, FloatArray work, long at, int dx, Pixel p) {
         if ((form & Form.WORDS) != 0) {
-            float factor = (form & Form.PREMULTIPLIED) != 0 ? p.unweighing() : 1;
-            int shifts = form >> (Form.OFFSETS_AT - 3);
-            int r = (int) Math.min(Math.max(p.r * factor + 0.5f, 0), 255) << (shifts & 24);
-            int g = (int) Math.min(Math.max(p.g * factor + 0.5f, 0), 255) << ((shifts >> 2) & 24);
-            int b = (int) Math.min(Math.max(p.b * factor + 0.5f, 0), 255) << ((shifts >> 4) & 24);
-            int a = (int) Math.min(Math.max(p.a + 0.5f, 0), 255) << ((shifts >> 6) & 24);
-            out.set(index, r | g | b | (channels == 4 ? a : 0xff000000));
+            out.set((int) (at + dx) - Index.HEADER, encode(p));
         } else {
-            work.set(index, p.r);
+            if ((form & Form.CLAMPED) != 0) {
+                p.clamp(0, 255);
+            }
+            work.set((int) (at + dx) - Index.HEADER, p.r);
             if (channels > 2) {
-                work.set(index + plane, p.g);
-                work.set(index + 2 * plane, p.b);
+                work.set((int) (at + plane + dx) - Index.HEADER, p.g);
+                work.set((int) (at + 2L * plane + dx) - Index.HEADER, p.b);
             }
             if ((channels & 1) == 0) {
-                work.set(index + (channels - 1) * plane, p.a);
+                work.set((int) (at + (channels - 1L) * plane + dx) - Index.HEADER, p.a);
             }
         }
+    }
+
+    /** Whether another surface's words can be written here as they are, but for their padding. */
+    boolean takesWordsOf(Surface other) {
+        return (form & ~Form.COMPUTED) == (other.form & ~Form.COMPUTED)
+                && (form & (Form.WORDS | Form.PREMULTIPLIED)) == Form.WORDS;
+    }
+
+    /** Writes the pixel that a word of another surface stands for. */
+    void writeWord(IntArray out, FloatArray work, int x, int y, int word, Surface other) {
+        if (takesWordsOf(other)) {
+            out.set(y * pitch + origin + x, channels == 4 ? word : word | 0xff000000);
+        } else {
+            Pixel pixel = new Pixel(0);
+            other.decode(word, pixel);
+            write(out, work, x, y, pixel);
+        }
+    }
+
+    /** The samples in a pixel of the first plane: 4 where a pixel is a word, and 0 for float planes. */
+    int samples() {
+        return (form >> Form.SAMPLES_AT) & 7;
     }
 
     /** For samples in planes: the index of the first word of a row of a plane, counted from this surface's top. */
