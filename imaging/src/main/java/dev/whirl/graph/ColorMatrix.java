@@ -123,6 +123,26 @@ public final class ColorMatrix {
         return Arrays.deepEquals(rows, scale(inputs(), 1, 0).rows);
     }
 
+    /** Whether it takes all colours with levels from 0 to 255 to such colours, give or take rounding error. */
+    public boolean keepsLevels() {
+        double error = 1e-9;
+        for (int output = 0; output < outputs(); output++) {
+            if (bound(output, -1) < -error || bound(output, 1) > 255 + error) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Over inputs from 0 to 255: an output's least value where {@code sign} is -1, and its greatest where it is 1. */
+    public double bound(int output, int sign) {
+        double bound = constant(output);
+        for (int input = 0; input < inputs(); input++) {
+            bound += weight(output, input) * sign > 0 ? 255 * weight(output, input) : 0;
+        }
+        return bound;
+    }
+
     /** This map, and then {@code next}. */
     public ColorMatrix then(ColorMatrix next) {
         if (next.inputs() != outputs()) {

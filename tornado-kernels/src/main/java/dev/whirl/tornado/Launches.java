@@ -58,7 +58,12 @@ final class Launches {
         boolean clamped =
                 source.isClamped() && steps.size() > 1 && steps.getFirst().equals(StepTable.LEVELS);
         StepTable table = new StepTable(clamped ? steps.subList(1, steps.size()) : steps, source.channels(), tables);
-        Launch launch = add(Kernel.STEPS, target)
+        boolean alone = steps.size() == 1 && second == null;
+        Launch launch = add(
+                        Kernel.STEPS,
+                        alone && steps.getFirst() instanceof Step.Linear(ColorMatrix matrix)
+                                ? mapped(source, matrix, target)
+                                : target)
                 .from(source, second)
                 .mode(table.mode())
                 .ints(table.count())
@@ -67,6 +72,11 @@ final class Launches {
             launch.each(PointKernels.PIXELS, 1);
         }
         tables.forEach(launch::reading);
+    }
+
+    /** The target of a matrix, which needs no clamp if that keeps bytes in range. */
+    private static Region mapped(Region source, ColorMatrix matrix, Region target) {
+        return !source.isFloats() && matrix.keepsLevels() ? target.inRange() : target;
     }
 
     /** From samples in planes, through a matrix if there is one. */
@@ -108,7 +118,7 @@ final class Launches {
     }
 
     void packYuv(ColorMatrix matrix, Region source, Region target) {
-        add(Kernel.PACK_YUV, target)
+        add(Kernel.PACK_YUV, mapped(source, matrix, target))
                 .from(source)
                 .each(YuvKernel.columns(target.form()), YuvKernel.ROWS)
                 .numbers(StepTable.floatsOf(matrix));

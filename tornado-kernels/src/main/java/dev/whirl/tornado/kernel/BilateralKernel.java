@@ -37,35 +37,33 @@ public final class BilateralKernel {
     private static final class Row {
         private final Surface source;
         private final int x;
+        private final int radius;
 
         /** What takes a raw tap to a scaled one, and to the negative of that. */
         private final Pixel gain;
 
         private final Pixel minusGain;
 
-        /** Where the thread's first pixel lies from the middle of the source, and where the source ends, times {@link #OUTSIDE}. */
-        private final float fromMiddle;
+        /** How far the thread's first pixel lies outside the picture on each side, times {@link #OUTSIDE}: below 0. */
+        private final float pastLeft;
 
-        private final float halfWidth;
+        private final float pastRight;
 
         private int column;
         private int y;
         private long at;
 
-        Row(Surface source, int x, float scale, float minusScale) {
+        Row(Surface source, int x, int radius, float scale, float minusScale) {
             this.source = source;
             this.x = x;
-            fromMiddle = (2 * x - source.left - source.right) * (OUTSIDE / 2) + 0f;
-            halfWidth = (source.right + 1 - source.left) * (OUTSIDE / 2);
+            this.radius = radius;
+            pastLeft = (source.left - x - 0.5f) * OUTSIDE + 0f;
+            pastRight = (x - source.right - 0.5f) * OUTSIDE + 0f;
             gain = new Pixel(scale);
             minusGain = new Pixel(minusScale);
             minusGain.a = 1;
             source.toLevels(gain);
             source.toLevels(minusGain);
-        }
-
-        float placeOf(int dx) {
-            return fromMiddle + dx * OUTSIDE;
         }
 
         /** Goes to a row, and to the column that constant distances are counted from. */
@@ -106,9 +104,10 @@ public final class BilateralKernel {
             minus.add(own, row.minusGain);
         }
 
-        /** Takes a raw tap, which lies at {@code place} as {@link Row#placeOf} measures. */
-        void take(Pixel tap, Row row, float place) {
-            delta.r = tap.r * row.gain.r + Math.max(Math.abs(place) - row.halfWidth, minus.r);
+        /** Takes a raw tap, whose distance right of the thread's first pixel, times {@link #OUTSIDE}, is {@code place}. */
+        void take(Pixel tap, Row row, float place, boolean mayBeLeft) {
+            float base = Math.max(place + row.pastRight, minus.r);
+            delta.r = tap.r * row.gain.r + (mayBeLeft ? Math.max(row.pastLeft - place, base) : base);
             delta.g = tap.g * row.gain.g + minus.g;
             delta.b = tap.b * row.gain.b + minus.b;
             delta.a = tap.a;
@@ -152,10 +151,10 @@ public final class BilateralKernel {
         }
 
         void take(Four taps, Row row, int dx) {
-            m0.take(taps.p0, row, row.placeOf(dx));
-            m1.take(taps.p1, row, row.placeOf(dx + 1));
-            m2.take(taps.p2, row, row.placeOf(dx + 2));
-            m3.take(taps.p3, row, row.placeOf(dx + 3));
+            m0.take(taps.p0, row, dx * OUTSIDE, dx < 0);
+            m1.take(taps.p1, row, (dx + 1) * OUTSIDE, dx + 1 < 0);
+            m2.take(taps.p2, row, (dx + 2) * OUTSIDE, dx + 2 < 0);
+            m3.take(taps.p3, row, (dx + 3) * OUTSIDE, dx + 3 < 0);
         }
 
         /** Moves the taps of all but the last pixel one column right. */
@@ -209,7 +208,7 @@ public final class BilateralKernel {
             for (@Parallel int i = 0; i < columns; i++) {
                 int x = job.left + i * COLUMNS;
                 int y = job.top + j;
-                Row row = new Row(source, x, scale, minusScale);
+                Row row = new Row(source, x, mode, scale, minusScale);
                 row.moveTo(y, 0);
                 Run left = new Run(row.four(words, work, 0), row);
                 Run right = new Run(row.four(words, work, 4), row);
@@ -219,7 +218,7 @@ public final class BilateralKernel {
                     row.moveTo(v, -mode);
                     left.take(row.four(words, work, 0), row, -mode);
                     right.take(row.four(words, work, 4), row, 4 - mode);
-                    float place = row.placeOf(COLUMNS - mode);
+                    float place = (COLUMNS - mode) * OUTSIDE;
                     for (int step = 0; step < ((2 * mode) & -4); step += 4) {
                         Pixel exponents = new Pixel(numbers, Index.of(spatial + step), 1);
                         row.moveTo(v, COLUMNS - mode + step);
@@ -235,8 +234,8 @@ public final class BilateralKernel {
                     if ((mode & 1) == 1) {
                         row.moveTo(v, COLUMNS + mode - 2);
                         Four taps = row.four(words, work, 0);
-                        advance(taps.p0, row, left, right, row.placeOf(COLUMNS + mode - 2), outermost.b);
-                        advance(taps.p1, row, left, right, row.placeOf(COLUMNS + mode - 1), outermost.g);
+                        advance(taps.p0, row, left, right, (COLUMNS + mode - 2) * OUTSIDE, outermost.b);
+                        advance(taps.p1, row, left, right, (COLUMNS + mode - 1) * OUTSIDE, outermost.g);
                     }
                     left.add(from, outermost.r);
                     right.add(from, outermost.r);
@@ -256,7 +255,7 @@ public final class BilateralKernel {
         left.advance();
         left.m3.inherit(right.m0);
         right.advance();
-        right.m3.take(lastTap, row, place);
+        right.m3.take(lastTap, row, place, row.radius > COLUMNS);
     }
 
     /** With differences measured in the second source, a pixel for each thread. Own int: the radius. */

@@ -1,6 +1,5 @@
 package dev.whirl.tornado.kernel;
 
-import uk.ac.manchester.tornado.api.math.TornadoMath;
 import uk.ac.manchester.tornado.api.types.arrays.FloatArray;
 import uk.ac.manchester.tornado.api.types.arrays.IntArray;
 
@@ -65,15 +64,5 @@ final class Four {
             source.toLevels(pixel);
             target.write(out, work, x, y + k, pixel);
         }
-    }
-
-    /** Four values as the bytes of a word, the first lowest. */
-    static int bytes(float first, float second, float third, float fourth) {
-        return (int) (level(third) * 65536 + (level(second) * 256 + level(first)))
-                | ((int) Math.min(Math.max(fourth + 0.5f, 0), 255) << 24);
-    }
-
-    private static float level(float value) {
-        return TornadoMath.floor(Math.min(Math.max(value + 0.5f, 0), 255));
     }
 }

@@ -130,7 +130,7 @@ public final class PointKernels {
                     }
                 }
                 if (across) {
-                    out.set(target.rowStart(0, j) + i, Four.bytes(p.p0.r, p.p1.r, p.p2.r, p.p3.r));
+                    out.set(target.rowStart(0, j) + i, target.encode(p.p0.r, p.p1.r, p.p2.r, p.p3.r));
                 } else {
                     p.write(out, work, target, x, y);
                 }

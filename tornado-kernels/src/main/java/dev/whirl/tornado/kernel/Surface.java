@@ -125,9 +125,19 @@ public final class Surface {
         return (int) low | (channels == 4 ? (int) (red == 24 ? r : rounded(p.a)) << 24 : 0xff000000);
     }
 
+    /** Four values as the bytes of a word of this surface, the first lowest. */
+    int encode(float first, float second, float third, float fourth) {
+        return (int) (rounded(third) * 65536 + (rounded(second) * 256 + rounded(first)))
+                | ((int) limited(fourth + 0.5f) << 24);
+    }
+
+    private float limited(float value) {
+        return (form & Form.IN_RANGE) != 0 ? value : Math.min(Math.max(value, 0), 255);
+    }
+
     /** Still a float: a cast is dear, so three bytes are joined before one. */
     private float rounded(float value) {
-        return TornadoMath.floor((form & Form.IN_RANGE) != 0 ? value + 0.5f : Math.min(Math.max(value + 0.5f, 0), 255));
+        return TornadoMath.floor(limited(value + 0.5f));
     }
 
     void write(IntArray out, FloatArray work, int x, int y, Pixel p) {

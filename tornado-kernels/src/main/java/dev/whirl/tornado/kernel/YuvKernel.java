@@ -46,13 +46,13 @@ public final class YuvKernel {
                 below.map(matrix, source.channels);
                 above.writeLuma(out, target, i, ROWS * j);
                 below.writeLuma(out, target, i, ROWS * j + 1);
-                if (((to >> Form.HALF_ROWS_AT) & 1) == 1) {
+                int halfY = (to >> Form.HALF_ROWS_AT) & 1;
+                if (halfY == 1) {
                     above.add(below);
-                    above.writeChroma(out, target, i, j, 0.25f);
                 } else {
-                    above.writeChroma(out, target, i, ROWS * j, 0.5f);
                     below.writeChroma(out, target, i, ROWS * j + 1, 0.5f);
                 }
+                above.writeChroma(out, target, i, (ROWS >> halfY) * j, halfY == 1 ? 0.25f : 0.5f);
                 job.stamp(out, i, j);
             }
         }
@@ -106,43 +106,36 @@ public final class YuvKernel {
 
         void writeLuma(IntArray out, Surface target, int i, int row) {
             int at = target.rowStart(0, row) + i * (columns(target.form) >> 2);
-            out.set(at, Four.bytes(left.p0.r, left.p1.r, left.p2.r, left.p3.r));
+            out.set(at, target.encode(left.p0.r, left.p1.r, left.p2.r, left.p3.r));
             if (columns(target.form) == 8) {
-                out.set(at + 1, Four.bytes(right.p0.r, right.p1.r, right.p2.r, right.p3.r));
+                out.set(at + 1, target.encode(right.p0.r, right.p1.r, right.p2.r, right.p3.r));
             }
         }
 
-        /** Where two columns share a sample, it is their sum times {@code share}. */
+        /** Where two columns share a sample, it is their sum times {@code share}. It uses up the row. */
         void writeChroma(IntArray out, Surface target, int i, int row, float share) {
+            if (((target.form >> Form.HALF_COLUMNS_AT) & 1) == 1) {
+                join(left.p0, left.p1, share, left.p0);
+                join(left.p2, left.p3, share, left.p1);
+                join(right.p0, right.p1, share, left.p2);
+                join(right.p2, right.p3, share, left.p3);
+            }
             Pixel a = left.p0;
             Pixel b = left.p1;
             Pixel c = left.p2;
             Pixel d = left.p3;
-            int first = target.rowStart(1, row) + i;
-            int second = target.rowStart(2, row) + i;
-            if (((target.form >> Form.PAIRED_AT) & 1) == 1) {
-                out.set(
-                        first,
-                        Four.bytes(share * (a.g + b.g), share * (a.b + b.b), share * (c.g + d.g), share * (c.b + d.b)));
-            } else if (columns(target.form) == 8) {
-                out.set(
-                        first,
-                        Four.bytes(
-                                share * (a.g + b.g),
-                                share * (c.g + d.g),
-                                share * (right.p0.g + right.p1.g),
-                                share * (right.p2.g + right.p3.g)));
-                out.set(
-                        second,
-                        Four.bytes(
-                                share * (a.b + b.b),
-                                share * (c.b + d.b),
-                                share * (right.p0.b + right.p1.b),
-                                share * (right.p2.b + right.p3.b)));
-            } else {
-                out.set(first, Four.bytes(a.g, b.g, c.g, d.g));
-                out.set(second, Four.bytes(a.b, b.b, c.b, d.b));
+            boolean paired = ((target.form >> Form.PAIRED_AT) & 1) == 1;
+            out.set(
+                    target.rowStart(1, row) + i,
+                    target.encode(a.g, paired ? a.b : b.g, paired ? b.g : c.g, paired ? b.b : d.g));
+            if (!paired) {
+                out.set(target.rowStart(2, row) + i, target.encode(a.b, b.b, c.b, d.b));
             }
+        }
+
+        private static void join(Pixel one, Pixel another, float share, Pixel into) {
+            into.g = share * (one.g + another.g);
+            into.b = share * (one.b + another.b);
         }
     }
 }
