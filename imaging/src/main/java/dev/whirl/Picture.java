@@ -166,6 +166,18 @@ public record Picture(int width, int height, Format format, List<Plane> planes, 
         return new Picture(part.width(), part.height(), format, parts, metadata);
     }
 
+    /** Whether the two may share memory, so that writing one could change the other. */
+    public boolean overlaps(Picture other) {
+        for (Plane ours : planes) {
+            for (Plane theirs : other.planes) {
+                if (ours.bytes().asOverlappingSlice(theirs.bytes()).isPresent()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** A new picture with the same pixels and metadata. */
     public Picture copy() {
         MemorySegment memory = copyOfArray();

@@ -78,7 +78,7 @@ public final class Pipeline implements Serializable {
 
     /** The result as a new image, of the input's type where that type can hold it. */
     public BufferedImage apply(BufferedImage image) {
-        return Images.toImageLike(apply(Picture.of(image)), image);
+        return Images.map(image, this::lower, Engines.shared());
     }
 
     /** The result as a new picture. */
@@ -98,12 +98,8 @@ public final class Pipeline implements Serializable {
      * @throws IllegalArgumentException if the target has another size or format, or shares memory with the input
      */
     public Report run(Picture input, Picture target, Engine engine) {
-        for (Plane from : input.planes()) {
-            for (Plane to : target.planes()) {
-                if (from.bytes().asOverlappingSlice(to.bytes()).isPresent()) {
-                    throw new IllegalArgumentException("the target shares memory with the input; pass another picture");
-                }
-            }
+        if (input.overlaps(target)) {
+            throw new IllegalArgumentException("the target shares memory with the input; pass another picture");
         }
         return engine.run(lower(Canvas.of(input)).packed(), target).report();
     }

@@ -30,18 +30,6 @@ final class ByteRows {
         this.spare = Run.spare(length, scratch);
     }
 
-    /** Whether two pictures may share memory, so that writing a row of one could spoil rows of the other. */
-    static boolean overlap(Picture a, Picture b) {
-        for (Plane first : a.planes()) {
-            for (Plane second : b.planes()) {
-                if (first.bytes().asOverlappingSlice(second.bytes()).isPresent()) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     /** The bytes in a row. */
     int length() {
         return length;

@@ -22,8 +22,8 @@ final class Mixing {
         if (!layout.hasAlpha()
                 && Loops.BEST.hasVectors()
                 && isWarranted(target)
-                && !ByteRows.overlap(a, target)
-                && !ByteRows.overlap(b, target)) {
+                && !a.overlaps(target)
+                && !b.overlaps(target)) {
             mixEvenly(a, b, Math.round(t * ONE), target, scratch);
             return;
         }

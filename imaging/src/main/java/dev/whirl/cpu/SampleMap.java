@@ -89,7 +89,7 @@ final class SampleMap {
     /** The pixels under a part, copied if writing the target could change them. */
     Picture source(Rect part, Picture target) {
         Picture view = source.view(part);
-        return ByteRows.overlap(view, target) ? view.copy() : view;
+        return view.overlaps(target) ? view.copy() : view;
     }
 
     /** Whether each channel of the result depends on nothing but the source's channel of that number. */
@@ -164,9 +164,9 @@ final class SampleMap {
             if (step instanceof Step.Linear(ColorMatrix next) && (!clamped || selects(next))) {
                 matrix = matrix.then(next);
             } else if (step instanceof Step.Clamp(float low, float high) && low == 0 && high == 255) {
-                clamped |= !staysInLevels(matrix);
+                clamped |= !matrix.keepsLevels();
             } else if (step instanceof Step.Threshold(int count, float level) && level >= 0 && level < 255) {
-                if (!clamped && count < matrix.outputs() && !staysInLevels(matrix)) {
+                if (!clamped && count < matrix.outputs() && !matrix.keepsLevels()) {
                     return Optional.empty();
                 }
                 matrix = matrix.then(steep(matrix.outputs(), count, level));
@@ -237,31 +237,13 @@ final class SampleMap {
         return true;
     }
 
-    private static boolean staysInLevels(ColorMatrix matrix) {
-        for (int c = 0; c < matrix.outputs(); c++) {
-            if (bound(matrix, c, -1) < -NEGLIGIBLE || bound(matrix, c, 1) > 255 + NEGLIGIBLE) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Whether no sum on the way to a result overflows a float. */
     private static boolean isFinite(ColorMatrix matrix) {
         for (int c = 0; c < matrix.outputs(); c++) {
-            if (!(Math.abs(bound(matrix, c, -1)) + Math.abs(bound(matrix, c, 1)) < Float.MAX_VALUE)) {
+            if (!(Math.abs(matrix.bound(c, -1)) + Math.abs(matrix.bound(c, 1)) < Float.MAX_VALUE)) {
                 return false;
             }
         }
         return true;
-    }
-
-    /** An output's least value where {@code sign} is -1, and its greatest where it is 1. */
-    private static double bound(ColorMatrix matrix, int output, int sign) {
-        double bound = matrix.constant(output);
-        for (int k = 0; k < matrix.inputs(); k++) {
-            bound += matrix.weight(output, k) * sign > 0 ? 255 * matrix.weight(output, k) : 0;
-        }
-        return bound;
     }
 }

@@ -62,20 +62,13 @@ final class Tiler {
             }
         }
         // In place, a failure part of the way would leave some tiles done, and another engine would do those twice.
-        if (graph.nodes().stream().anyMatch(node -> node instanceof Input(Picture read) && overlap(read, target))) {
+        if (graph.nodes().stream().anyMatch(node -> node instanceof Input(Picture read) && read.overlaps(target))) {
             Picture aside = Picture.allocate(root.width(), root.height(), root.format());
             inTiles(root, aside);
             aside.copyTo(target);
         } else {
             inTiles(root, target);
         }
-    }
-
-    private static boolean overlap(Picture a, Picture b) {
-        return a.planes().stream()
-                .anyMatch(one -> b.planes().stream()
-                        .anyMatch(other ->
-                                one.bytes().asOverlappingSlice(other.bytes()).isPresent()));
     }
 
     private static boolean isLeaf(Node node) {
