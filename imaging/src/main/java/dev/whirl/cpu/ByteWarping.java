@@ -27,12 +27,13 @@ import jdk.incubator.vector.LongVector;
 /**
  * The rows of one tile of one plane of a warp. Each pixel reads the square of four that is nearest within the source, and
  * what their weights lack of 1 goes to the fill, so edges need no branch.
+ *
+ * <p>No method is called on a vector that a loop carries, since C2 may not know its class and would box it. These loops
+ * take no {@link Primer}: compiled with no profile, they can be several times slower.
  */
 final class ByteWarping {
     private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
-    private static final Primer LOCATE = new Primer();
-    private static final Primer BLEND = new Primer(64);
     private static final int[] EVEN = new int[LANES];
     private static final float[] COLUMNS = new float[LANES];
 
@@ -109,16 +110,13 @@ final class ByteWarping {
     }
 
     void compute(int y) {
-        LOCATE.run(width, n -> locate(y, n));
+        locate(y, width);
         fetch(width);
-        BLEND.run(width, this::blend);
+        blend(width);
     }
 
     /** Each pixel's square, and how far right of and below its first pixel the position is. */
     private void locate(int y, int n) {
-        if (n == 0) {
-            return;
-        }
         float[] m = matrix;
         float uGain = m[0];
         float vGain = m[3];
@@ -159,9 +157,6 @@ final class ByteWarping {
     }
 
     private void blend(int n) {
-        if (n == 0) {
-            return;
-        }
         IntVector even = IntVector.fromArray(INTS, EVEN, 0);
         ByteVector closeUp = ByteVector.fromArray(BYTES, CLOSE_UP[stride], 0);
         FloatVector one = FloatVector.broadcast(FLOATS, 1);
@@ -210,11 +205,11 @@ final class ByteWarping {
             }
             for (int place = firstColor; place < firstColor + colors; place++) {
                 int shift = Byte.SIZE * place;
-                FloatVector sum = outside.mul(fill[place]);
-                sum = weightA.fma(a.lanewise(LSHR, shift).and(255).convert(I2F, 0), sum);
-                sum = weightB.fma(b.lanewise(LSHR, shift).and(255).convert(I2F, 0), sum);
-                sum = weightC.fma(c.lanewise(LSHR, shift).and(255).convert(I2F, 0), sum);
-                sum = weightD.fma(d.lanewise(LSHR, shift).and(255).convert(I2F, 0), sum);
+                FloatVector sum = one.broadcast(fill[place]).mul(outside);
+                sum = ((FloatVector) a.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightA, sum);
+                sum = ((FloatVector) b.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightB, sum);
+                sum = ((FloatVector) c.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightC, sum);
+                sum = ((FloatVector) d.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightD, sum);
                 IntVector level = sum.mul(factor).add(ROUNDER).reinterpretAsInts();
                 pixels = level.sub(ROUNDER_BITS)
                         .max(0)
@@ -222,7 +217,8 @@ final class ByteWarping {
                         .lanewise(LSHL, shift)
                         .or(pixels);
             }
-            closeUp.selectFrom(pixels.reinterpretAsBytes()).intoArray(out, i * stride);
+            closeUp.selectFrom(IntVector.zero(INTS).or(pixels).reinterpretAsBytes())
+                    .intoArray(out, i * stride);
         }
     }
 }
