@@ -75,8 +75,8 @@ public final class SizesSuite {
         for (Work work : Works.OPERATIONS) {
             Map<Size, Double> better = new HashMap<>();
             onCpu.add(work.name(), row -> atEachSize(work, Engines.cpu(), better, row));
-            if (isEverywhere(work)) {
-                tornado.ifPresent(engine -> onDevice.add(work.name(), row -> atEachSize(work, engine, better, row)));
+            tornado.ifPresent(engine -> onDevice.add(work.name(), row -> atEachSize(work, engine, better, row)));
+if (isEverywhere(work)) {
                 onAuto.add(work.name(), row -> auto(work, auto, better, row));
             }
         }
