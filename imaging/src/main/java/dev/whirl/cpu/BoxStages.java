@@ -7,7 +7,6 @@ import dev.whirl.graph.Axis;
 import dev.whirl.graph.Box;
 import dev.whirl.graph.Graph;
 import dev.whirl.graph.Node;
-import dev.whirl.graph.Packed;
 import dev.whirl.graph.Planes;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -29,7 +28,7 @@ final class BoxStages implements Shortcut {
     private final Graph last;
     private final AtomicLong pixelsLeft;
 
-    private BoxStages(Packed root, IdentityHashMap<Node, Tile> kept, List<Box> wanted) {
+    private BoxStages(Node root, IdentityHashMap<Node, Tile> kept, List<Box> wanted) {
         this.kept = kept;
         for (Box box : wanted) {
             if (ROOM.take(this, BoxSums.bytes(box))) {
@@ -40,7 +39,7 @@ final class BoxStages implements Shortcut {
         this.pixelsLeft = new AtomicLong(root.bounds().area());
     }
 
-    static Optional<Shortcut> of(Packed root, IdentityHashMap<Node, Tile> kept) {
+    static Optional<BoxStages> of(Node root, IdentityHashMap<Node, Tile> kept) {
         List<Box> wanted = new ArrayList<>();
         for (Node node : new Graph(root, kept::containsKey).nodes()) {
             if (node instanceof Box box && isSquare(box)) {
@@ -100,6 +99,17 @@ final class BoxStages implements Shortcut {
     @Override
     public void write(Rect part, Picture target, Scratch scratch) {
         evaluator(last, part, scratch).store(part, target);
+        finished(part);
+    }
+
+    /** A part of a root that is planes. */
+    Tile planes(Rect part, Scratch scratch) {
+        Tile tile = evaluator(last, part, scratch).planes(part);
+        finished(part);
+        return tile;
+    }
+
+    private void finished(Rect part) {
         if (pixelsLeft.addAndGet(-part.area()) == 0) {
             ROOM.giveBack(this);
         }

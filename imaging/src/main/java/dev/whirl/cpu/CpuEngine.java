@@ -136,11 +136,13 @@ public final class CpuEngine implements Engine {
         }
         if (node instanceof Keep keep) {
             Tile whole = Tile.allocate(keep.bounds(), keep.channels());
+            BoxStages boxes = BoxStages.of(keep.source(), kept).orElse(null);
             forEachTile(
                     keep.source(),
                     kept,
-                    Tiling::of,
-                    (job, part) -> job.planes(part).copyInto(whole));
+                    boxes == null ? Tiling::of : boxes::tiling,
+                    (job, part) ->
+                            (boxes == null ? job.planes(part) : boxes.planes(part, job.scratch())).copyInto(whole));
             kept.put(keep, whole);
         }
     }

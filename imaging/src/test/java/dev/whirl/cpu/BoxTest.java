@@ -39,7 +39,8 @@ class BoxTest {
                 "invert,box=40",
                 "blur=1,box=16,rotate=20",
                 "box=3,box=30,resize=70:90,box=300",
-                "box=5,sharpen"
+                "box=5,sharpen",
+                "box=20,blur=5,box=2"
             })
     void stagesAgreeWithTheGeneralPath(String text) {
         Random random = new Random(text.hashCode());

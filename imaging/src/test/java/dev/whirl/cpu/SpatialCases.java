@@ -9,10 +9,12 @@ import dev.whirl.Pipeline;
 import dev.whirl.Rect;
 import dev.whirl.conformance.Surface;
 import dev.whirl.conformance.TestPictures;
-import dev.whirl.graph.Keep;
+import dev.whirl.graph.Graph;
+import dev.whirl.graph.Node;
 import dev.whirl.graph.Pack;
 import dev.whirl.op.Canvas;
 import java.lang.foreign.Arena;
+import java.util.IdentityHashMap;
 import java.util.Random;
 
 /** Pictures and checks for the tests of the spatial shortcuts. */
@@ -57,9 +59,10 @@ final class SpatialCases {
                 .as("one thread, %s", what)
                 .isEqualTo(bytes);
 
-        Picture expected = new CpuEngine(1)
-                .run(new Pack(new Keep(graph.source()), graph.format(), graph.coding()))
-                .picture();
+        Picture expected = Picture.allocate(graph.width(), graph.height(), graph.format());
+        IdentityHashMap<Node, Tile> kept = new CpuEngine(1).keep(graph);
+        new Evaluator(new Graph(graph, kept::containsKey), kept, Scratch.borrow(Thread.currentThread()))
+                .store(graph.bounds(), expected);
         Layout layout = graph.format().layout();
         double level = graph.format().depth().white() / 255.0;
         double largest = 0;
