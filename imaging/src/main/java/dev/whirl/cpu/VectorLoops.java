@@ -6,6 +6,7 @@ import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Lanes.all;
 import static dev.whirl.cpu.Lanes.load;
 import static dev.whirl.cpu.Species.BYTES;
+import static dev.whirl.cpu.Species.ROUNDER;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import dev.whirl.graph.Mandelbrot;
@@ -27,8 +28,6 @@ import jdk.incubator.vector.VectorSpecies;
  * one caller pass no vector through a method of ours, for which it would have no room left.
  */
 final class VectorLoops extends Loops {
-    /** Adding this to a float of magnitude below 2^22 rounds it, and leaves the whole number in the low bits. */
-    private static final float ROUNDER = 3 << 22;
 
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
 
