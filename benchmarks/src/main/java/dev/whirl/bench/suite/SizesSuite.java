@@ -76,7 +76,7 @@ public final class SizesSuite {
             Map<Size, Double> better = new HashMap<>();
             onCpu.add(work.name(), row -> atEachSize(work, Engines.cpu(), better, row));
             tornado.ifPresent(engine -> onDevice.add(work.name(), row -> atEachSize(work, engine, better, row)));
-if (isEverywhere(work)) {
+            if (isEverywhere(work)) {
                 onAuto.add(work.name(), row -> auto(work, auto, better, row));
             }
         }
