@@ -1,5 +1,9 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
+import static dev.whirl.cpu.Exact.FLOAT;
+import static dev.whirl.cpu.Exact.INT;
+import static dev.whirl.cpu.Exact.LONG;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
@@ -19,6 +23,7 @@ import dev.whirl.graph.Warp;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -28,12 +33,13 @@ import jdk.incubator.vector.LongVector;
  * The rows of one tile of one plane of a warp. Each pixel reads the square of four that is nearest within the source, and
  * what their weights lack of 1 goes to the fill, so edges need no branch.
  *
- * <p>No method is called on a vector that a loop carries, since C2 may not know its class and would box it. These loops
- * take no {@link Primer}: compiled with no profile, they can be several times slower.
+ * <p>The loops are kept short, since C2 may box the vectors of a long one. They take no {@link Primer}: compiled with no
+ * profile, they can be several times slower.
  */
 final class ByteWarping {
     private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
+    private static final int CORNERS = 4;
     private static final int[] EVEN = new int[LANES];
     private static final float[] COLUMNS = new float[LANES];
 
@@ -63,8 +69,13 @@ final class ByteWarping {
     private final byte[] window;
     private final int pitch;
     private final int[] places;
-    private final float[] across;
-    private final float[] along;
+    private final int[][] corners = new int[CORNERS][];
+    private final float[][] weights;
+    private final float[] outside;
+
+    /** What each pixel starts as: its alpha, or white padding. */
+    private final int[] pixels;
+
     private final long[] above;
     private final long[] below;
 
@@ -94,8 +105,11 @@ final class ByteWarping {
             plane.read(y, window, y * pitch);
         }
         places = scratch.ints(width);
-        across = scratch.floats(width);
-        along = scratch.floats(width);
+        Arrays.setAll(corners, _ -> scratch.ints(width));
+        weights = scratch.rows(CORNERS, width);
+        outside = scratch.floats(width);
+        pixels = scratch.ints(width);
+        Arrays.fill(pixels, 0, width, 0xff000000);
         above = scratch.longs(width);
         below = scratch.longs(width);
         out = scratch.bytes(Integer.BYTES * width);
@@ -112,12 +126,23 @@ final class ByteWarping {
     void compute(int y) {
         locate(y, width);
         fetch(width);
+        split(above, corners[0], corners[1], width);
+        split(below, corners[2], corners[3], width);
+        weigh(width);
+        if (alpha >= 0) {
+            for (int k = 0; k < CORNERS; k++) {
+                byAlpha(corners[k], weights[k], width);
+            }
+            unpremultiply(width);
+        }
         blend(width);
     }
 
     /** Each pixel's square, and how far right of and below its first pixel the position is. */
     private void locate(int y, int n) {
         float[] m = matrix;
+        float[] across = weights[0];
+        float[] along = weights[2];
         float uGain = m[0];
         float vGain = m[3];
         float wGain = m[6];
@@ -138,8 +163,8 @@ final class ByteWarping {
                     u.sub(0.5f).add(ROUNDER).reinterpretAsInts().max(leastX).min(mostX);
             IntVector row =
                     v.sub(0.5f).add(ROUNDER).reinterpretAsInts().max(leastY).min(mostY);
-            u.sub(column.reinterpretAsFloats().sub(ROUNDER)).intoArray(across, i);
-            v.sub(row.reinterpretAsFloats().sub(ROUNDER)).intoArray(along, i);
+            FLOAT.cast(u.sub(column.reinterpretAsFloats().sub(ROUNDER))).intoArray(across, i);
+            FLOAT.cast(v.sub(row.reinterpretAsFloats().sub(ROUNDER))).intoArray(along, i);
             column.sub(leastX).mul(stride).add(row.sub(leastY).mul(pitch)).intoArray(places, i);
         }
     }
@@ -156,69 +181,123 @@ final class ByteWarping {
         }
     }
 
-    private void blend(int n) {
+    /** Takes the first pixel of each pair to one row, and the second to another. */
+    private void split(long[] pairs, int[] firsts, int[] seconds, int n) {
         IntVector even = IntVector.fromArray(INTS, EVEN, 0);
-        ByteVector closeUp = ByteVector.fromArray(BYTES, CLOSE_UP[stride], 0);
-        FloatVector one = FloatVector.broadcast(FLOATS, 1);
         int next = Byte.SIZE * stride;
         for (int i = 0; i < n; i += LANES) {
-            FloatVector u = FloatVector.fromArray(FLOATS, across, i);
-            FloatVector v = FloatVector.fromArray(FLOATS, along, i);
-            FloatVector west = one.sub(u.abs()).reinterpretAsInts().max(0).reinterpretAsFloats();
-            FloatVector east =
-                    one.sub(u.sub(one).abs()).reinterpretAsInts().max(0).reinterpretAsFloats();
-            FloatVector north = one.sub(v.abs()).reinterpretAsInts().max(0).reinterpretAsFloats();
-            FloatVector south =
-                    one.sub(v.sub(one).abs()).reinterpretAsInts().max(0).reinterpretAsFloats();
-            FloatVector weightA = west.mul(north);
-            FloatVector weightB = east.mul(north);
-            FloatVector weightC = west.mul(south);
-            FloatVector weightD = east.mul(south);
-            FloatVector outside = one.sub(west.add(east).mul(north.add(south)));
+            LongVector low = LONG.cast(LongVector.fromArray(LONGS, pairs, i));
+            LongVector high = LONG.cast(LongVector.fromArray(LONGS, pairs, i + LANES / 2));
+            even.selectFrom(low.reinterpretAsInts(), high.reinterpretAsInts()).intoArray(firsts, i);
+            even.selectFrom(
+                            low.lanewise(LSHR, next).reinterpretAsInts(),
+                            high.lanewise(LSHR, next).reinterpretAsInts())
+                    .intoArray(seconds, i);
+        }
+    }
 
-            LongVector first = LongVector.fromArray(LONGS, above, i);
-            LongVector second = LongVector.fromArray(LONGS, above, i + LANES / 2);
-            IntVector a = even.selectFrom(first.reinterpretAsInts(), second.reinterpretAsInts());
-            IntVector b = even.selectFrom(
-                    first.lanewise(LSHR, next).reinterpretAsInts(),
-                    second.lanewise(LSHR, next).reinterpretAsInts());
-            first = LongVector.fromArray(LONGS, below, i);
-            second = LongVector.fromArray(LONGS, below, i + LANES / 2);
-            IntVector c = even.selectFrom(first.reinterpretAsInts(), second.reinterpretAsInts());
-            IntVector d = even.selectFrom(
-                    first.lanewise(LSHR, next).reinterpretAsInts(),
-                    second.lanewise(LSHR, next).reinterpretAsInts());
+    /** Turns how far each position is right of and below its square's first pixel into the weights of the corners and the fill. */
+    private void weigh(int n) {
+        float[] a = weights[0];
+        float[] b = weights[1];
+        float[] c = weights[2];
+        float[] d = weights[3];
+        FloatVector one = FLOAT.cast(FloatVector.broadcast(FLOATS, 1));
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector u = FLOAT.cast(FloatVector.fromArray(FLOATS, a, i));
+            FloatVector v = FLOAT.cast(FloatVector.fromArray(FLOATS, c, i));
+            FloatVector west = FLOAT.cast(
+                    INT.cast(one.sub(u.abs()).reinterpretAsInts()).max(0).reinterpretAsFloats());
+            FloatVector east = FLOAT.cast(INT.cast(one.sub(u.sub(one).abs()).reinterpretAsInts())
+                    .max(0)
+                    .reinterpretAsFloats());
+            FloatVector north = FLOAT.cast(
+                    INT.cast(one.sub(v.abs()).reinterpretAsInts()).max(0).reinterpretAsFloats());
+            FloatVector south = FLOAT.cast(INT.cast(one.sub(v.sub(one).abs()).reinterpretAsInts())
+                    .max(0)
+                    .reinterpretAsFloats());
+            FLOAT.cast(west.mul(north)).intoArray(a, i);
+            FLOAT.cast(east.mul(north)).intoArray(b, i);
+            FLOAT.cast(west.mul(south)).intoArray(c, i);
+            FLOAT.cast(east.mul(south)).intoArray(d, i);
+            FLOAT.cast(one.sub(west.add(east).mul(north.add(south)))).intoArray(outside, i);
+        }
+    }
 
-            IntVector pixels = IntVector.broadcast(INTS, 0xff000000);
-            FloatVector factor = one;
-            if (alpha >= 0) {
-                int shift = Byte.SIZE * alpha;
-                weightA = weightA.mul(a.lanewise(LSHR, shift).and(255).convert(I2F, 0));
-                weightB = weightB.mul(b.lanewise(LSHR, shift).and(255).convert(I2F, 0));
-                weightC = weightC.mul(c.lanewise(LSHR, shift).and(255).convert(I2F, 0));
-                weightD = weightD.mul(d.lanewise(LSHR, shift).and(255).convert(I2F, 0));
-                FloatVector opacity =
-                        weightA.add(weightB).add(weightC.add(weightD)).add(outside.mul(fill[alpha]));
-                pixels = opacity.add(ROUNDER).reinterpretAsInts().and(255).lanewise(LSHL, shift);
-                factor = one.div(opacity).blend(0, opacity.compare(LE, Step.Unpremultiply.INVISIBLE));
-                outside = outside.mul(255);
-            }
+    /** Multiplies a corner's weight by its alpha. */
+    private void byAlpha(int[] corner, float[] weight, int n) {
+        int shift = Byte.SIZE * alpha;
+        for (int i = 0; i < n; i += LANES) {
+            IntVector level =
+                    IntVector.fromArray(INTS, corner, i).lanewise(LSHR, shift).and(255);
+            FLOAT.cast(level.convertShape(I2F, FLOATS, 0))
+                    .mul(FloatVector.fromArray(FLOATS, weight, i))
+                    .intoArray(weight, i);
+        }
+    }
+
+    /** Starts each pixel with its alpha, and makes its weights give straight colour. */
+    private void unpremultiply(int n) {
+        float[] a = weights[0];
+        float[] b = weights[1];
+        float[] c = weights[2];
+        float[] d = weights[3];
+        int shift = Byte.SIZE * alpha;
+        FloatVector one = FLOAT.cast(FloatVector.broadcast(FLOATS, 1));
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector p = FLOAT.cast(FloatVector.fromArray(FLOATS, a, i));
+            FloatVector q = FLOAT.cast(FloatVector.fromArray(FLOATS, b, i));
+            FloatVector r = FLOAT.cast(FloatVector.fromArray(FLOATS, c, i));
+            FloatVector s = FLOAT.cast(FloatVector.fromArray(FLOATS, d, i));
+            FloatVector rest = FLOAT.cast(FloatVector.fromArray(FLOATS, outside, i));
+            FloatVector opacity = FLOAT.cast(p.add(q).add(r.add(s)).add(rest.mul(fill[alpha])));
+            FloatVector factor = one.div(opacity).blend(0, opacity.compare(LE, Step.Unpremultiply.INVISIBLE));
+            FLOAT.cast(opacity.add(ROUNDER))
+                    .reinterpretAsInts()
+                    .and(255)
+                    .lanewise(LSHL, shift)
+                    .intoArray(pixels, i);
+            FLOAT.cast(p.mul(factor)).intoArray(a, i);
+            FLOAT.cast(q.mul(factor)).intoArray(b, i);
+            FLOAT.cast(r.mul(factor)).intoArray(c, i);
+            FLOAT.cast(s.mul(factor)).intoArray(d, i);
+            FLOAT.cast(rest.mul(255).mul(factor)).intoArray(outside, i);
+        }
+    }
+
+    /** Adds the colours to each pixel, and closes the pixels up. */
+    private void blend(int n) {
+        ByteVector closeUp = BYTE.cast(ByteVector.fromArray(BYTES, CLOSE_UP[stride], 0));
+        for (int i = 0; i < n; i += LANES) {
+            IntVector a = INT.cast(IntVector.fromArray(INTS, corners[0], i));
+            IntVector b = INT.cast(IntVector.fromArray(INTS, corners[1], i));
+            IntVector c = INT.cast(IntVector.fromArray(INTS, corners[2], i));
+            IntVector d = INT.cast(IntVector.fromArray(INTS, corners[3], i));
+            FloatVector aWeight = FloatVector.fromArray(FLOATS, weights[0], i);
+            FloatVector bWeight = FloatVector.fromArray(FLOATS, weights[1], i);
+            FloatVector cWeight = FloatVector.fromArray(FLOATS, weights[2], i);
+            FloatVector dWeight = FloatVector.fromArray(FLOATS, weights[3], i);
+            FloatVector rest = FLOAT.cast(FloatVector.fromArray(FLOATS, outside, i));
+            IntVector words = IntVector.fromArray(INTS, pixels, i);
             for (int place = firstColor; place < firstColor + colors; place++) {
                 int shift = Byte.SIZE * place;
-                FloatVector sum = one.broadcast(fill[place]).mul(outside);
-                sum = ((FloatVector) a.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightA, sum);
-                sum = ((FloatVector) b.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightB, sum);
-                sum = ((FloatVector) c.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightC, sum);
-                sum = ((FloatVector) d.lanewise(LSHR, shift).and(255).convert(I2F, 0)).fma(weightD, sum);
-                IntVector level = sum.mul(factor).add(ROUNDER).reinterpretAsInts();
-                pixels = level.sub(ROUNDER_BITS)
-                        .max(0)
-                        .min(255)
+                FloatVector sum = rest.mul(fill[place]);
+                sum = FLOAT.cast(a.lanewise(LSHR, shift).and(255).convertShape(I2F, FLOATS, 0))
+                        .fma(aWeight, sum);
+                sum = FLOAT.cast(b.lanewise(LSHR, shift).and(255).convertShape(I2F, FLOATS, 0))
+                        .fma(bWeight, sum);
+                sum = FLOAT.cast(c.lanewise(LSHR, shift).and(255).convertShape(I2F, FLOATS, 0))
+                        .fma(cWeight, sum);
+                sum = FLOAT.cast(d.lanewise(LSHR, shift).and(255).convertShape(I2F, FLOATS, 0))
+                        .fma(dWeight, sum);
+                IntVector level = INT.cast(FLOAT.cast(sum.add(ROUNDER)).reinterpretAsInts());
+                words = level.max(ROUNDER_BITS)
+                        .min(ROUNDER_BITS + 255)
+                        .and(255)
                         .lanewise(LSHL, shift)
-                        .or(pixels);
+                        .or(words);
             }
-            closeUp.selectFrom(IntVector.zero(INTS).or(pixels).reinterpretAsBytes())
-                    .intoArray(out, i * stride);
+            BYTE.cast(closeUp.selectFrom(INT.cast(words).reinterpretAsBytes())).intoArray(out, i * stride);
         }
     }
 }

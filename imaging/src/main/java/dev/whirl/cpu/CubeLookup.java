@@ -32,11 +32,7 @@ final class CubeLookup {
         for (int c = 0, stride = CELL; c < 3; c++, stride *= side) {
             Gathers.BEST.locate(in[c], 1, 0, side, stride, places, out[c], n);
         }
-        if (Loops.BEST.hasVectors() && VectorColors.holdsTwoCells()) {
-            VectorColors.trilinear(cells, places, CELL * side, CELL * side * side, out, colors.row(), n);
-        } else {
-            Gathers.BEST.trilinear(cells, places, CELL * side, CELL * side * side, out, colors.row(), n);
-        }
+        Gathers.BEST.trilinear(cells, places, CELL * side, CELL * side * side, out, colors.row(), n);
         colors.unzip(Arrays.copyOf(out, 3));
     }
 }

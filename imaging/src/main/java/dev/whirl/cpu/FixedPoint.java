@@ -1,5 +1,7 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE_OF_SHORT;
+import static dev.whirl.cpu.Exact.SHORT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Species.BYTE_PER_SHORT;
@@ -106,18 +108,19 @@ final class FixedPoint {
             IntVector c = ByteVector.fromArray(BYTE_PER_SHORT, rows, c0 + i)
                     .convertShape(ZERO_EXTEND_B2S, SHORTS, 0)
                     .reinterpretAsInts();
-            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convert(I2F, 0)).mul(aWeight);
-            even = ((FloatVector) b.lanewise(LSHL, 16).convert(I2F, 0)).fma(bWeight, even);
-            even = ((FloatVector) c.lanewise(LSHL, 16).convert(I2F, 0)).fma(cWeight, even);
-            FloatVector odd = ((FloatVector) a.convert(I2F, 0)).mul(aWeight);
-            odd = ((FloatVector) b.convert(I2F, 0)).fma(bWeight, odd);
-            odd = ((FloatVector) c.convert(I2F, 0)).fma(cWeight, odd);
+            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            even = ((FloatVector) b.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(bWeight, even);
+            even = ((FloatVector) c.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(cWeight, even);
+            FloatVector odd = ((FloatVector) a.convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            odd = ((FloatVector) b.convertShape(I2F, FLOATS, 0)).fma(bWeight, odd);
+            odd = ((FloatVector) c.convertShape(I2F, FLOATS, 0)).fma(cWeight, odd);
             ShortVector sum = even.add(ROUNDER)
                     .reinterpretAsInts()
                     .and(0xffff)
                     .or(odd.add(ROUNDER).reinterpretAsInts().lanewise(LSHL, 16))
                     .reinterpretAsShorts();
-            ShortVector.fromArray(SHORTS, out, at + i).and(keep).add(sum).intoArray(out, at + i);
+            SHORT.cast(ShortVector.fromArray(SHORTS, out, at + i).and(keep).add(sum))
+                    .intoArray(out, at + i);
         }
     }
 
@@ -158,20 +161,21 @@ final class FixedPoint {
             IntVector d = ByteVector.fromArray(BYTE_PER_SHORT, rows, d0 + i)
                     .convertShape(ZERO_EXTEND_B2S, SHORTS, 0)
                     .reinterpretAsInts();
-            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convert(I2F, 0)).mul(aWeight);
-            even = ((FloatVector) b.lanewise(LSHL, 16).convert(I2F, 0)).fma(bWeight, even);
-            even = ((FloatVector) c.lanewise(LSHL, 16).convert(I2F, 0)).fma(cWeight, even);
-            even = ((FloatVector) d.lanewise(LSHL, 16).convert(I2F, 0)).fma(dWeight, even);
-            FloatVector odd = ((FloatVector) a.convert(I2F, 0)).mul(aWeight);
-            odd = ((FloatVector) b.convert(I2F, 0)).fma(bWeight, odd);
-            odd = ((FloatVector) c.convert(I2F, 0)).fma(cWeight, odd);
-            odd = ((FloatVector) d.convert(I2F, 0)).fma(dWeight, odd);
+            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            even = ((FloatVector) b.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(bWeight, even);
+            even = ((FloatVector) c.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(cWeight, even);
+            even = ((FloatVector) d.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(dWeight, even);
+            FloatVector odd = ((FloatVector) a.convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            odd = ((FloatVector) b.convertShape(I2F, FLOATS, 0)).fma(bWeight, odd);
+            odd = ((FloatVector) c.convertShape(I2F, FLOATS, 0)).fma(cWeight, odd);
+            odd = ((FloatVector) d.convertShape(I2F, FLOATS, 0)).fma(dWeight, odd);
             ShortVector sum = even.add(ROUNDER)
                     .reinterpretAsInts()
                     .and(0xffff)
                     .or(odd.add(ROUNDER).reinterpretAsInts().lanewise(LSHL, 16))
                     .reinterpretAsShorts();
-            ShortVector.fromArray(SHORTS, out, at + i).and(keep).add(sum).intoArray(out, at + i);
+            SHORT.cast(ShortVector.fromArray(SHORTS, out, at + i).and(keep).add(sum))
+                    .intoArray(out, at + i);
         }
     }
 
@@ -201,20 +205,20 @@ final class FixedPoint {
                     .add(ShortVector.fromArray(SHORTS, rows, c1 + i))
                     .reinterpretAsInts();
             IntVector d = ShortVector.fromArray(SHORTS, rows, d0 + i).reinterpretAsInts();
-            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convert(I2F, 0)).mul(aWeight);
-            even = ((FloatVector) b.lanewise(LSHL, 16).convert(I2F, 0)).fma(bWeight, even);
-            even = ((FloatVector) c.lanewise(LSHL, 16).convert(I2F, 0)).fma(cWeight, even);
-            even = ((FloatVector) d.lanewise(LSHL, 16).convert(I2F, 0)).fma(dWeight, even);
-            FloatVector odd = ((FloatVector) a.convert(I2F, 0)).mul(aWeight);
-            odd = ((FloatVector) b.convert(I2F, 0)).fma(bWeight, odd);
-            odd = ((FloatVector) c.convert(I2F, 0)).fma(cWeight, odd);
-            odd = ((FloatVector) d.convert(I2F, 0)).fma(dWeight, odd);
+            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            even = ((FloatVector) b.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(bWeight, even);
+            even = ((FloatVector) c.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(cWeight, even);
+            even = ((FloatVector) d.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(dWeight, even);
+            FloatVector odd = ((FloatVector) a.convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            odd = ((FloatVector) b.convertShape(I2F, FLOATS, 0)).fma(bWeight, odd);
+            odd = ((FloatVector) c.convertShape(I2F, FLOATS, 0)).fma(cWeight, odd);
+            odd = ((FloatVector) d.convertShape(I2F, FLOATS, 0)).fma(dWeight, odd);
             ShortVector sum = even.add(ROUNDER)
                     .reinterpretAsInts()
                     .and(0xffff)
                     .or(odd.add(ROUNDER).reinterpretAsInts().lanewise(LSHL, 16))
                     .reinterpretAsShorts();
-            sum.intoArray(rows, at + i);
+            SHORT.cast(sum).intoArray(rows, at + i);
         }
     }
 
@@ -245,20 +249,22 @@ final class FixedPoint {
                     .add(ShortVector.fromArray(SHORTS, rows, c1 + i))
                     .reinterpretAsInts();
             IntVector d = ShortVector.fromArray(SHORTS, rows, d0 + i).reinterpretAsInts();
-            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convert(I2F, 0)).mul(aWeight);
-            even = ((FloatVector) b.lanewise(LSHL, 16).convert(I2F, 0)).fma(bWeight, even);
-            even = ((FloatVector) c.lanewise(LSHL, 16).convert(I2F, 0)).fma(cWeight, even);
-            even = ((FloatVector) d.lanewise(LSHL, 16).convert(I2F, 0)).fma(dWeight, even);
-            FloatVector odd = ((FloatVector) a.convert(I2F, 0)).mul(aWeight);
-            odd = ((FloatVector) b.convert(I2F, 0)).fma(bWeight, odd);
-            odd = ((FloatVector) c.convert(I2F, 0)).fma(cWeight, odd);
-            odd = ((FloatVector) d.convert(I2F, 0)).fma(dWeight, odd);
+            FloatVector even = ((FloatVector) a.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            even = ((FloatVector) b.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(bWeight, even);
+            even = ((FloatVector) c.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(cWeight, even);
+            even = ((FloatVector) d.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(dWeight, even);
+            FloatVector odd = ((FloatVector) a.convertShape(I2F, FLOATS, 0)).mul(aWeight);
+            odd = ((FloatVector) b.convertShape(I2F, FLOATS, 0)).fma(bWeight, odd);
+            odd = ((FloatVector) c.convertShape(I2F, FLOATS, 0)).fma(cWeight, odd);
+            odd = ((FloatVector) d.convertShape(I2F, FLOATS, 0)).fma(dWeight, odd);
             ShortVector sum = even.add(ROUNDER)
                     .reinterpretAsInts()
                     .and(0xffff)
                     .or(odd.add(ROUNDER).reinterpretAsInts().lanewise(LSHL, 16))
                     .reinterpretAsShorts();
-            ((ByteVector) sum.max(least).min((short) 255).convertShape(S2B, BYTE_PER_SHORT, 0)).intoArray(out, at + i);
+            BYTE_OF_SHORT
+                    .cast(sum.max(least).min((short) 255).convertShape(S2B, BYTE_PER_SHORT, 0))
+                    .intoArray(out, at + i);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
 import static dev.whirl.cpu.Species.BYTES;
 
 import jdk.incubator.vector.ByteVector;
@@ -47,9 +48,9 @@ final class Picks {
         }
         ByteVector white = ByteVector.fromArray(BYTES, whites, 0);
         for (int block = 0; block < blocks; block++) {
-            ByteVector.fromArray(BYTES, lanes, block * LANES)
-                    .selectFrom(ByteVector.fromArray(BYTES, row, from + sources[block]))
-                    .or(white)
+            BYTE.cast(ByteVector.fromArray(BYTES, lanes, block * LANES)
+                            .selectFrom(ByteVector.fromArray(BYTES, row, from + sources[block]))
+                            .or(white))
                     .intoArray(out, at + targets[block]);
         }
     }

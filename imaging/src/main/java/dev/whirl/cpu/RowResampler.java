@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.FLOAT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
@@ -141,10 +142,10 @@ final class RowResampler {
                     d = picks.selectFrom(sLow, sHigh).reinterpretAsFloats().fma(weight, d);
                 }
             }
-            a.intoArray(out[0], i);
-            b.intoArray(out[1], i);
-            c.intoArray(out[2], i);
-            d.intoArray(out[3], i);
+            FLOAT.cast(a).intoArray(out[0], i);
+            FLOAT.cast(b).intoArray(out[1], i);
+            FLOAT.cast(c).intoArray(out[2], i);
+            FLOAT.cast(d).intoArray(out[3], i);
         }
     }
 }

@@ -11,6 +11,8 @@ final class Species {
     static final VectorSpecies<Byte> BYTES = FLOATS.withLanes(byte.class);
     static final VectorSpecies<Short> SHORTS = FLOATS.withLanes(short.class);
     static final VectorSpecies<Long> LONGS = FLOATS.withLanes(long.class);
+    static final VectorSpecies<Short> SHORT_PER_INT =
+            VectorSpecies.of(short.class, VectorShape.forBitSize(LANES * Short.SIZE));
     static final VectorSpecies<Byte> BYTE_PER_SHORT = bytes(2 * LANES);
     static final VectorSpecies<Byte> BYTE_PER_INT = bytes(Math.max(Long.BYTES, LANES));
 

@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE_OF_INT;
 import static dev.whirl.cpu.FixedPoint.STEP;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
@@ -11,7 +12,6 @@ import static jdk.incubator.vector.VectorOperators.I2B;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 
-import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
@@ -99,35 +99,39 @@ final class TapShuffles {
                         .reinterpretAsInts();
                 IntVector s = picks.selectFrom(ShortVector.fromArray(SHORTS, rows, at + 3 * pitch))
                         .reinterpretAsInts();
-                a = ((FloatVector) p.convert(I2F, 0)).fma(odd, a);
-                b = ((FloatVector) q.convert(I2F, 0)).fma(odd, b);
-                c = ((FloatVector) r.convert(I2F, 0)).fma(odd, c);
-                d = ((FloatVector) s.convert(I2F, 0)).fma(odd, d);
-                a = ((FloatVector) p.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, a);
-                b = ((FloatVector) q.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, b);
-                c = ((FloatVector) r.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, c);
-                d = ((FloatVector) s.lanewise(LSHL, 16).convert(I2F, 0)).fma(even, d);
+                a = ((FloatVector) p.convertShape(I2F, FLOATS, 0)).fma(odd, a);
+                b = ((FloatVector) q.convertShape(I2F, FLOATS, 0)).fma(odd, b);
+                c = ((FloatVector) r.convertShape(I2F, FLOATS, 0)).fma(odd, c);
+                d = ((FloatVector) s.convertShape(I2F, FLOATS, 0)).fma(odd, d);
+                a = ((FloatVector) p.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(even, a);
+                b = ((FloatVector) q.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(even, b);
+                c = ((FloatVector) r.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(even, c);
+                d = ((FloatVector) s.lanewise(LSHL, 16).convertShape(I2F, FLOATS, 0)).fma(even, d);
             }
             int to = start + targets[block];
-            ((ByteVector) a.add(ROUNDER)
+            BYTE_OF_INT
+                    .cast(a.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
                             .min(most)
                             .convertShape(I2B, BYTE_PER_INT, 0))
                     .intoArray(out, to);
-            ((ByteVector) b.add(ROUNDER)
+            BYTE_OF_INT
+                    .cast(b.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
                             .min(most)
                             .convertShape(I2B, BYTE_PER_INT, 0))
                     .intoArray(out, to + outPitch);
-            ((ByteVector) c.add(ROUNDER)
+            BYTE_OF_INT
+                    .cast(c.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
                             .min(most)
                             .convertShape(I2B, BYTE_PER_INT, 0))
                     .intoArray(out, to + 2 * outPitch);
-            ((ByteVector) d.add(ROUNDER)
+            BYTE_OF_INT
+                    .cast(d.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
                             .min(most)

@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.FLOAT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Lanes.all;
@@ -77,10 +78,10 @@ final class VectorBilateral {
                     sumB = db.fma(weight, sumB);
                 }
             }
-            total.intoArray(window.totals, i);
-            sumR.intoArray(window.sums[0], i);
-            sumG.intoArray(window.sums[1], i);
-            sumB.intoArray(window.sums[2], i);
+            FLOAT.cast(total).intoArray(window.totals, i);
+            FLOAT.cast(sumR).intoArray(window.sums[0], i);
+            FLOAT.cast(sumG).intoArray(window.sums[1], i);
+            FLOAT.cast(sumB).intoArray(window.sums[2], i);
         }
     }
 
@@ -127,10 +128,10 @@ final class VectorBilateral {
                     sumB = load(blues, i + dx).fma(weight, sumB);
                 }
             }
-            total.intoArray(window.totals, i);
-            sumR.intoArray(window.sums[0], i);
-            sumG.intoArray(window.sums[valueStep], i);
-            sumB.intoArray(window.sums[2 * valueStep], i);
+            FLOAT.cast(total).intoArray(window.totals, i);
+            FLOAT.cast(sumR).intoArray(window.sums[0], i);
+            FLOAT.cast(sumG).intoArray(window.sums[valueStep], i);
+            FLOAT.cast(sumB).intoArray(window.sums[2 * valueStep], i);
         }
         PlainBilateral.recentre(window, top);
     }
@@ -156,8 +157,8 @@ final class VectorBilateral {
                     sum = d.fma(weight, sum);
                 }
             }
-            total.intoArray(window.totals, i);
-            sum.intoArray(window.sums[0], i);
+            FLOAT.cast(total).intoArray(window.totals, i);
+            FLOAT.cast(sum).intoArray(window.sums[0], i);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE_OF_INT;
+import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Species.BYTE_PER_INT;
@@ -204,9 +206,10 @@ final class VectorBoxLoops extends BoxLoops {
                         .mul(inner)
                         .add(sum.mul(outer));
             }
-            IntVector mean =
-                    ((FloatVector) sum.convert(I2F, 0)).fma(scale, ROUNDER).reinterpretAsInts();
-            ((ByteVector) mean.or(white).convertShape(I2B, BYTE_PER_INT, 0)).intoArray(out, i);
+            IntVector mean = ((FloatVector) sum.convertShape(I2F, FLOATS, 0))
+                    .fma(scale, ROUNDER)
+                    .reinterpretAsInts();
+            BYTE_OF_INT.cast(mean.or(white).convertShape(I2B, BYTE_PER_INT, 0)).intoArray(out, i);
         }
     }
 
@@ -216,18 +219,20 @@ final class VectorBoxLoops extends BoxLoops {
         }
         IntVector alphaLanes = IntVector.fromArray(INTS, alphas, 0);
         VectorMask<Float> isAlpha =
-                ((FloatVector) IntVector.fromArray(INTS, whites, 0).convert(I2F, 0)).compare(NE, 0);
+                ((FloatVector) IntVector.fromArray(INTS, whites, 0).convertShape(I2F, FLOATS, 0)).compare(NE, 0);
         int most = Float.floatToRawIntBits(ROUNDER + 255);
         for (int i = 0; i < n; i += LANES) {
             IntVector sum = IntVector.fromArray(INTS, prefixes, i + span).sub(IntVector.fromArray(INTS, prefixes, i));
-            FloatVector opacity = ((FloatVector) alphaLanes.selectFrom(sum).convert(I2F, 0)).mul(scale);
+            FloatVector opacity = ((FloatVector) alphaLanes.selectFrom(sum).convertShape(I2F, FLOATS, 0)).mul(scale);
             FloatVector factor = opacity.broadcast(255 * scale)
                     .div(opacity)
                     .blend(0, opacity.compare(LE, INVISIBLE))
                     .blend(scale / 255, isAlpha);
-            IntVector mean =
-                    ((FloatVector) sum.convert(I2F, 0)).mul(factor).add(ROUNDER).reinterpretAsInts();
-            ((ByteVector) mean.min(most).convertShape(I2B, BYTE_PER_INT, 0)).intoArray(out, i);
+            IntVector mean = ((FloatVector) sum.convertShape(I2F, FLOATS, 0))
+                    .mul(factor)
+                    .add(ROUNDER)
+                    .reinterpretAsInts();
+            BYTE_OF_INT.cast(mean.min(most).convertShape(I2B, BYTE_PER_INT, 0)).intoArray(out, i);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Species.BYTES;
 import static dev.whirl.cpu.Species.SHORTS;
@@ -64,13 +65,13 @@ final class VectorBytes {
         int toAt = out.at();
         for (int i = 0; i < n; i += LANES) {
             ByteVector index = ByteVector.fromArray(BYTES, from, fromAt + i);
-            index.selectFrom(first, second)
-                    .blend(index.selectFrom(third, fourth), index.compare(VectorOperators.LT, 0))
-                    .reinterpretAsInts()
-                    .and(others)
-                    .or(index.reinterpretAsInts().and(own))
-                    .or(white)
-                    .reinterpretAsBytes()
+            BYTE.cast(index.selectFrom(first, second)
+                            .blend(index.selectFrom(third, fourth), index.compare(VectorOperators.LT, 0))
+                            .reinterpretAsInts()
+                            .and(others)
+                            .or(index.reinterpretAsInts().and(own))
+                            .or(white)
+                            .reinterpretAsBytes())
                     .intoArray(to, toAt + i);
         }
     }
@@ -95,10 +96,10 @@ final class VectorBytes {
         int fromAt = in.at();
         int toAt = out.at();
         for (int i = 0; i < n; i += LANES) {
-            ByteVector.fromArray(BYTES, from, fromAt + i)
-                    .lanewise(VectorOperators.XOR, flip)
-                    .lanewise(VectorOperators.SUSUB, down)
-                    .lanewise(VectorOperators.SUADD, up)
+            BYTE.cast(ByteVector.fromArray(BYTES, from, fromAt + i)
+                            .lanewise(VectorOperators.XOR, flip)
+                            .lanewise(VectorOperators.SUSUB, down)
+                            .lanewise(VectorOperators.SUADD, up))
                     .intoArray(to, toAt + i);
         }
     }
@@ -130,7 +131,7 @@ final class VectorBytes {
             odd = odd.mul(high).add(odd.mul(low).lanewise(ASHR, 8)).add((short) 128);
             // Each high byte is now the change, modulo 256.
             ShortVector changes = even.lanewise(LSHR, 8).or(odd.and((short) 0xff00));
-            x.reinterpretAsBytes().add(changes.reinterpretAsBytes()).intoArray(to, toAt + i);
+            BYTE.cast(x.reinterpretAsBytes().add(changes.reinterpretAsBytes())).intoArray(to, toAt + i);
         }
     }
 
@@ -161,8 +162,8 @@ final class VectorBytes {
             IntVector old = word.lanewise(LSHR, shift).and(255);
             IntVector product = old.mul(factor).add(128);
             IntVector scaled = product.add(product.lanewise(LSHR, 8)).lanewise(LSHR, 8);
-            word.add(scaled.sub(old).lanewise(VectorOperators.LSHL, shift))
-                    .reinterpretAsBytes()
+            BYTE.cast(word.add(scaled.sub(old).lanewise(VectorOperators.LSHL, shift))
+                            .reinterpretAsBytes())
                     .intoArray(to, toAt + i);
         }
     }
@@ -198,10 +199,7 @@ final class VectorBytes {
             IntVector c = thirdPick
                     .selectFrom(ByteVector.fromArray(BYTES, third, thirdAt))
                     .reinterpretAsInts();
-            a.and(0xff)
-                    .or(b.and(0xff00))
-                    .or(c.and(0xff0000))
-                    .reinterpretAsBytes()
+            BYTE.cast(a.and(0xff).or(b.and(0xff00)).or(c.and(0xff0000)).reinterpretAsBytes())
                     .intoArray(words, i);
         }
     }
@@ -235,7 +233,8 @@ final class VectorBytes {
         byte[] from = in.bytes();
         byte[] to = out.bytes();
         for (int i = in.at(), j = out.at(), end = j + length; j < end; i += inStep, j += outStep) {
-            moves.selectFrom(ByteVector.fromArray(BYTES, from, i)).or(bits).intoArray(to, j);
+            BYTE.cast(moves.selectFrom(ByteVector.fromArray(BYTES, from, i)).or(bits))
+                    .intoArray(to, j);
         }
     }
 }

@@ -1,11 +1,9 @@
 package dev.whirl.cpu;
 
-import static dev.whirl.cpu.Cells.CELL;
+import static dev.whirl.cpu.Exact.FLOAT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
-import static jdk.incubator.vector.FloatVector.SPECIES_128;
-import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.F2I;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -30,12 +28,9 @@ final class VectorGathers extends Gathers {
         for (int i = 0; i < n; i += LANES) {
             FloatVector x = fromArray(FLOATS, xs, i);
             FloatVector divisor = x.mul(m[6]).add(w);
-            x.mul(m[0])
-                    .add(u)
-                    .div(divisor)
-                    .blend(FAR_OUTSIDE, divisor.compare(LE, 0))
+            FLOAT.cast(x.mul(m[0]).add(u).div(divisor).blend(FAR_OUTSIDE, divisor.compare(LE, 0)))
                     .intoArray(us, i);
-            x.mul(m[3]).add(v).div(divisor).intoArray(vs, i);
+            FLOAT.cast(x.mul(m[3]).add(v).div(divisor)).intoArray(vs, i);
         }
     }
 
@@ -47,9 +42,9 @@ final class VectorGathers extends Gathers {
         for (int i = 0; i < n; i += LANES) {
             FloatVector position = fromArray(FLOATS, positions, i).mul(scale).sub((float) origin);
             FloatVector within = position.reinterpretAsInts().max(0).min(last).reinterpretAsFloats();
-            IntVector before = ((IntVector) within.convert(F2I, 0)).min(most);
+            IntVector before = ((IntVector) within.convertShape(F2I, INTS, 0)).min(most);
             before.mul(stride).add(IntVector.fromArray(INTS, places, i)).intoArray(places, i);
-            within.sub(before.convert(I2F, 0)).intoArray(parts, i);
+            FLOAT.cast(within.sub(before.convertShape(I2F, FLOATS, 0))).intoArray(parts, i);
         }
     }
 
@@ -59,7 +54,7 @@ final class VectorGathers extends Gathers {
         for (int i = 0; i < n; i += LANES) {
             FloatVector position = fromArray(FLOATS, keys, i).mul(scale).add(0.5f);
             FloatVector within = position.reinterpretAsInts().max(0).min(last).reinterpretAsFloats();
-            IntVector bin = (IntVector) within.convert(F2I, 0);
+            IntVector bin = (IntVector) within.convertShape(F2I, INTS, 0);
             bin.mul(stride).add(IntVector.fromArray(INTS, firsts, i)).intoArray(places, i);
         }
     }
@@ -74,15 +69,16 @@ final class VectorGathers extends Gathers {
                     .max(0)
                     .min(last)
                     .reinterpretAsFloats();
-            IntVector before = (IntVector) within.convert(F2I, 0);
-            FloatVector part = within.sub(before.convert(I2F, 0));
+            IntVector before = (IntVector) within.convertShape(F2I, INTS, 0);
+            FloatVector part = within.sub(before.convertShape(I2F, FLOATS, 0));
             before.intoArray(places, 0);
             FloatVector left = fromArray(FLOATS, table, 0, places, 0);
-            left.intoArray(out, i);
+            FLOAT.cast(left).intoArray(out, i);
             // Samples fresh from an 8-bit picture are whole, and a gather is most of the work.
             if (part.compare(GT, 0).anyTrue()) {
                 before.add(1).min(length - 1).intoArray(places, 0);
-                fromArray(FLOATS, table, 0, places, 0).sub(left).fma(part, left).intoArray(out, i);
+                FLOAT.cast(fromArray(FLOATS, table, 0, places, 0).sub(left).fma(part, left))
+                        .intoArray(out, i);
             }
         }
     }
@@ -92,62 +88,30 @@ final class VectorGathers extends Gathers {
         for (int i = 0; i < n; i += LANES) {
             FloatVector left = fromArray(FLOATS, samples, offset, places, i);
             FloatVector right = fromArray(FLOATS, samples, offset + 1, places, i);
-            right.sub(left).fma(fromArray(FLOATS, across, i), left).intoArray(out, i);
+            FLOAT.cast(right.sub(left).fma(fromArray(FLOATS, across, i), left)).intoArray(out, i);
         }
     }
 
     @Override
     void bilinear(float[] cells, int[] places, int down, float[] across, float[] along, float[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            int at = places[i];
-            FloatVector u = broadcast(SPECIES_128, across[i]);
-            FloatVector a = fromArray(SPECIES_128, cells, at);
-            FloatVector b = fromArray(SPECIES_128, cells, at + down);
-            FloatVector above = fromArray(SPECIES_128, cells, at + CELL).sub(a).fma(u, a);
-            FloatVector below =
-                    fromArray(SPECIES_128, cells, at + down + CELL).sub(b).fma(u, b);
-            below.sub(above).fma(broadcast(SPECIES_128, along[i]), above).intoArray(out, CELL * i);
-        }
+        VectorCells.bilinear(cells, places, down, across, along, out, n);
     }
 
     @Override
     void trilinear(float[] cells, int[] places, int down, int deep, float[][] parts, float[] out, int n) {
-        float[] across = parts[0];
-        float[] along = parts[1];
-        float[] inward = parts[2];
-        for (int i = 0; i < n; i++) {
-            int at = places[i];
-            FloatVector w = broadcast(SPECIES_128, inward[i]);
-            FloatVector a = fromArray(SPECIES_128, cells, at);
-            FloatVector b = fromArray(SPECIES_128, cells, at + CELL);
-            FloatVector c = fromArray(SPECIES_128, cells, at + down);
-            FloatVector d = fromArray(SPECIES_128, cells, at + down + CELL);
-            a = fromArray(SPECIES_128, cells, at + deep).sub(a).fma(w, a);
-            b = fromArray(SPECIES_128, cells, at + deep + CELL).sub(b).fma(w, b);
-            c = fromArray(SPECIES_128, cells, at + deep + down).sub(c).fma(w, c);
-            d = fromArray(SPECIES_128, cells, at + deep + down + CELL).sub(d).fma(w, d);
-            FloatVector u = broadcast(SPECIES_128, across[i]);
-            FloatVector above = b.sub(a).fma(u, a);
-            FloatVector below = d.sub(c).fma(u, c);
-            below.sub(above).fma(broadcast(SPECIES_128, along[i]), above).intoArray(out, CELL * i);
-        }
+        VectorCells.trilinear(cells, places, down, deep, parts, out, n);
     }
 
     @Override
     void scatter(float[] values, int[] places, float[] sums, int n) {
-        for (int i = 0; i < n; i++) {
-            int at = places[i];
-            fromArray(SPECIES_128, sums, at)
-                    .add(fromArray(SPECIES_128, values, CELL * i))
-                    .intoArray(sums, at);
-        }
+        VectorCells.scatter(values, places, sums, n);
     }
 
     @Override
     void deal(float[] zipped, float[][] columns, int at) {
         for (int lane = 0; lane < Zip.ROWS; lane += LANES) {
             for (int x = 0; x < columns.length; x++) {
-                fromArray(FLOATS, zipped, x * Zip.ROWS + lane).intoArray(columns[x], at + lane);
+                FLOAT.cast(fromArray(FLOATS, zipped, x * Zip.ROWS + lane)).intoArray(columns[x], at + lane);
             }
         }
     }

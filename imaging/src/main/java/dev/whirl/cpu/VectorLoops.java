@@ -1,12 +1,18 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
+import static dev.whirl.cpu.Exact.BYTE_OF_INT;
+import static dev.whirl.cpu.Exact.FLOAT;
+import static dev.whirl.cpu.Exact.SHORT_OF_INT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Lanes.all;
 import static dev.whirl.cpu.Lanes.load;
 import static dev.whirl.cpu.Species.BYTES;
+import static dev.whirl.cpu.Species.BYTE_PER_INT;
 import static dev.whirl.cpu.Species.ROUNDER;
+import static dev.whirl.cpu.Species.SHORT_PER_INT;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import dev.whirl.graph.Mandelbrot;
@@ -19,9 +25,7 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorShuffle;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The Vector API form of {@link Loops}. Rows have slack, so no loop needs a tail. The loops that C2 inlines together into
@@ -31,10 +35,6 @@ final class VectorLoops extends Loops {
 
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
 
-    private static final VectorSpecies<Byte> FEW_BYTES =
-            VectorSpecies.of(byte.class, VectorShape.forBitSize(Math.max(64, LANES * Byte.SIZE)));
-    private static final VectorSpecies<Short> FEW_SHORTS =
-            VectorSpecies.of(short.class, VectorShape.forBitSize(LANES * Short.SIZE));
     private static final VectorShuffle<Byte> WIDEN = VectorShuffle.fromOp(BYTES, i -> i / 4 * 3 + i % 4);
     private static final VectorShuffle<Byte> NARROW = VectorShuffle.fromOp(BYTES, i -> i / 3 % LANES * 4 + i % 3);
 
@@ -68,7 +68,7 @@ final class VectorLoops extends Loops {
     }
 
     private static FloatVector toFloats(IntVector ints) {
-        return (FloatVector) ints.convert(VectorOperators.I2F, 0);
+        return (FloatVector) ints.convertShape(VectorOperators.I2F, FLOATS, 0);
     }
 
     /** As {@link Loops#quantize}, in the low 16 bits. */
@@ -97,9 +97,7 @@ final class VectorLoops extends Loops {
 
     private static void narrowLoop(int[] words, byte[] triples, int n) {
         for (int i = 0; i < n; i += LANES) {
-            IntVector.fromArray(INTS, words, i)
-                    .reinterpretAsBytes()
-                    .rearrange(NARROW)
+            BYTE.cast(IntVector.fromArray(INTS, words, i).reinterpretAsBytes().rearrange(NARROW))
                     .intoArray(triples, 3 * i);
         }
     }
@@ -107,7 +105,8 @@ final class VectorLoops extends Loops {
     @Override
     void fromWords(int[] words, int shift, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
-            toFloats(load(words, i).lanewise(VectorOperators.LSHR, shift).and(255))
+            FLOAT.cast(toFloats(
+                            load(words, i).lanewise(VectorOperators.LSHR, shift).and(255)))
                     .intoArray(out, i);
         }
     }
@@ -116,31 +115,35 @@ final class VectorLoops extends Loops {
     void fromBytes(byte[] bytes, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
             IntVector ints =
-                    (IntVector) ByteVector.fromArray(FEW_BYTES, bytes, i).convertShape(VectorOperators.B2I, INTS, 0);
-            toFloats(ints.and(255)).intoArray(out, i);
+                    (IntVector) ByteVector.fromArray(BYTE_PER_INT, bytes, i).convertShape(VectorOperators.B2I, INTS, 0);
+            FLOAT.cast(toFloats(ints.and(255))).intoArray(out, i);
         }
     }
 
     @Override
     void toBytes(float[] in, byte[] bytes, int n) {
         for (int i = 0; i < n; i += LANES) {
-            ((ByteVector) quantized(in, i, 255).convertShape(VectorOperators.I2B, FEW_BYTES, 0)).intoArray(bytes, i);
+            BYTE_OF_INT
+                    .cast(quantized(in, i, 255).convertShape(VectorOperators.I2B, BYTE_PER_INT, 0))
+                    .intoArray(bytes, i);
         }
     }
 
     @Override
     void fromShorts(short[] shorts, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
-            IntVector ints =
-                    (IntVector) ShortVector.fromArray(FEW_SHORTS, shorts, i).convertShape(VectorOperators.S2I, INTS, 0);
-            toFloats(ints.and(0xffff)).intoArray(out, i);
+            IntVector ints = (IntVector)
+                    ShortVector.fromArray(SHORT_PER_INT, shorts, i).convertShape(VectorOperators.S2I, INTS, 0);
+            FLOAT.cast(toFloats(ints.and(0xffff))).intoArray(out, i);
         }
     }
 
     @Override
     void toShorts(float[] in, int max, short[] shorts, int n) {
         for (int i = 0; i < n; i += LANES) {
-            ((ShortVector) quantized(in, i, max).convertShape(VectorOperators.I2S, FEW_SHORTS, 0)).intoArray(shorts, i);
+            SHORT_OF_INT
+                    .cast(quantized(in, i, max).convertShape(VectorOperators.I2S, SHORT_PER_INT, 0))
+                    .intoArray(shorts, i);
         }
     }
 
@@ -151,8 +154,8 @@ final class VectorLoops extends Loops {
             if (stride == 2) {
                 samples = EVEN.selectFrom(samples, fromArray(FLOATS, in, 2 * i + offset + LANES));
             }
-            ZIP_LOW.selectFrom(samples, samples).intoArray(out, 2 * i);
-            ZIP_HIGH.selectFrom(samples, samples).intoArray(out, 2 * i + LANES);
+            FLOAT.cast(ZIP_LOW.selectFrom(samples, samples)).intoArray(out, 2 * i);
+            FLOAT.cast(ZIP_HIGH.selectFrom(samples, samples)).intoArray(out, 2 * i + LANES);
         }
     }
 
@@ -161,7 +164,8 @@ final class VectorLoops extends Loops {
         for (int i = 0; i < n; i += LANES) {
             FloatVector low = fromArray(FLOATS, above, 2 * i).add(fromArray(FLOATS, below, 2 * i));
             FloatVector high = fromArray(FLOATS, above, 2 * i + LANES).add(fromArray(FLOATS, below, 2 * i + LANES));
-            EVEN.selectFrom(low, high).add(ODD.selectFrom(low, high)).mul(0.25f).intoArray(out, i);
+            FLOAT.cast(EVEN.selectFrom(low, high).add(ODD.selectFrom(low, high)).mul(0.25f))
+                    .intoArray(out, i);
         }
     }
 
@@ -169,7 +173,7 @@ final class VectorLoops extends Loops {
     void mirror(float[] in, float[] out, int n) {
         int whole = FLOATS.loopBound(n);
         for (int i = 0; i < whole; i += LANES) {
-            fromArray(FLOATS, in, n - LANES - i).rearrange(REVERSE).intoArray(out, i);
+            FLOAT.cast(fromArray(FLOATS, in, n - LANES - i).rearrange(REVERSE)).intoArray(out, i);
         }
         for (int i = whole; i < n; i++) {
             out[i] = in[n - 1 - i];
@@ -180,8 +184,8 @@ final class VectorLoops extends Loops {
     void clamp(float[] in, float low, float high, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
             FloatVector value = fromArray(FLOATS, in, i);
-            value.blend(low, value.compare(VectorOperators.LT, low))
-                    .blend(high, value.compare(VectorOperators.GT, high))
+            FLOAT.cast(value.blend(low, value.compare(VectorOperators.LT, low))
+                            .blend(high, value.compare(VectorOperators.GT, high)))
                     .intoArray(out, i);
         }
     }
@@ -191,12 +195,12 @@ final class VectorLoops extends Loops {
         for (int i = 0; i < n; i += LANES) {
             FloatVector value = fromArray(FLOATS, in, i).mul(1f / 255);
             VectorMask<Float> black = value.compare(VectorOperators.LE, 0);
-            value.blend(1, black)
-                    .lanewise(VectorOperators.LOG)
-                    .mul(exponent)
-                    .lanewise(VectorOperators.EXP)
-                    .mul(255)
-                    .blend(0, black)
+            FLOAT.cast(value.blend(1, black)
+                            .lanewise(VectorOperators.LOG)
+                            .mul(exponent)
+                            .lanewise(VectorOperators.EXP)
+                            .mul(255)
+                            .blend(0, black))
                     .intoArray(out, i);
         }
     }
@@ -231,10 +235,10 @@ final class VectorLoops extends Loops {
             FloatVector bdLow = ZIP_LOW.selectFrom(b, d);
             FloatVector acHigh = ZIP_HIGH.selectFrom(a, c);
             FloatVector bdHigh = ZIP_HIGH.selectFrom(b, d);
-            ZIP_LOW.selectFrom(acLow, bdLow).intoArray(out, 4 * i);
-            ZIP_HIGH.selectFrom(acLow, bdLow).intoArray(out, 4 * i + LANES);
-            ZIP_LOW.selectFrom(acHigh, bdHigh).intoArray(out, 4 * i + 2 * LANES);
-            ZIP_HIGH.selectFrom(acHigh, bdHigh).intoArray(out, 4 * i + 3 * LANES);
+            FLOAT.cast(ZIP_LOW.selectFrom(acLow, bdLow)).intoArray(out, 4 * i);
+            FLOAT.cast(ZIP_HIGH.selectFrom(acLow, bdLow)).intoArray(out, 4 * i + LANES);
+            FLOAT.cast(ZIP_LOW.selectFrom(acHigh, bdHigh)).intoArray(out, 4 * i + 2 * LANES);
+            FLOAT.cast(ZIP_HIGH.selectFrom(acHigh, bdHigh)).intoArray(out, 4 * i + 3 * LANES);
         }
     }
 
@@ -253,10 +257,10 @@ final class VectorLoops extends Loops {
             FloatVector bdLow = ODD.selectFrom(p, q);
             FloatVector acHigh = EVEN.selectFrom(r, s);
             FloatVector bdHigh = ODD.selectFrom(r, s);
-            EVEN.selectFrom(acLow, acHigh).intoArray(first, i);
-            EVEN.selectFrom(bdLow, bdHigh).intoArray(second, i);
-            ODD.selectFrom(acLow, acHigh).intoArray(third, i);
-            ODD.selectFrom(bdLow, bdHigh).intoArray(fourth, i);
+            FLOAT.cast(EVEN.selectFrom(acLow, acHigh)).intoArray(first, i);
+            FLOAT.cast(EVEN.selectFrom(bdLow, bdHigh)).intoArray(second, i);
+            FLOAT.cast(ODD.selectFrom(acLow, acHigh)).intoArray(third, i);
+            FLOAT.cast(ODD.selectFrom(bdLow, bdHigh)).intoArray(fourth, i);
         }
     }
 
@@ -277,8 +281,8 @@ final class VectorLoops extends Loops {
                     a = load(in, firstAt + k * step).fma(all(taps.weight(first, k)), a);
                     b = load(in, secondAt + k * step).fma(all(taps.weight(second, k)), b);
                 }
-                a.intoArray(out, i * Zip.ROWS + lane);
-                b.intoArray(out, (i + 1) * Zip.ROWS + lane);
+                FLOAT.cast(a).intoArray(out, i * Zip.ROWS + lane);
+                FLOAT.cast(b).intoArray(out, (i + 1) * Zip.ROWS + lane);
             }
         }
     }
@@ -295,7 +299,7 @@ final class VectorLoops extends Loops {
                 sum = sum.add(load(in, x * Zip.ROWS + lane));
             }
             for (int x = from; x < from + n; x++) {
-                sum.mul(weight).intoArray(out, (x - from) * Zip.ROWS + lane);
+                FLOAT.cast(sum.mul(weight)).intoArray(out, (x - from) * Zip.ROWS + lane);
                 FloatVector entering = load(in, Math.min(x + radius + 1, last) * Zip.ROWS + lane);
                 sum = sum.add(entering.sub(load(in, Math.max(x - radius, 0) * Zip.ROWS + lane)));
             }
@@ -343,8 +347,8 @@ final class VectorLoops extends Loops {
     @Override
     void fromKeys(int[] keys, int flip, float[] out, int n) {
         for (int i = 0; i < n; i += LANES) {
-            ordered(load(keys, i).lanewise(VectorOperators.XOR, flip))
-                    .reinterpretAsFloats()
+            FLOAT.cast(ordered(load(keys, i).lanewise(VectorOperators.XOR, flip))
+                            .reinterpretAsFloats())
                     .intoArray(out, i);
         }
     }
@@ -388,7 +392,7 @@ final class VectorLoops extends Loops {
                 re = next;
                 count = count.add(1, running);
             }
-            count.intoArray(counts, i);
+            FLOAT.cast(count).intoArray(counts, i);
         }
     }
 }

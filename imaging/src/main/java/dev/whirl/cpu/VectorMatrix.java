@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
@@ -58,12 +59,12 @@ final class VectorMatrix {
         for (int i = in.at(), j = out.at(), end = j + n * pass.outStride; j < end; i += inStep, j += outStep) {
             IntVector pixels =
                     pick.selectFrom(ByteVector.fromArray(BYTES, from, i)).reinterpretAsInts();
-            FloatVector sum = w0.fma(pixels.and(0xff).convert(I2F, 0), constant);
-            sum = w1.fma(pixels.and(0xff00).convert(I2F, 0), sum);
-            sum = w2.fma(pixels.and(0xff0000).convert(I2F, 0), sum);
+            FloatVector sum = w0.fma(pixels.and(0xff).convertShape(I2F, FLOATS, 0), constant);
+            sum = w1.fma(pixels.and(0xff00).convertShape(I2F, FLOATS, 0), sum);
+            sum = w2.fma(pixels.and(0xff0000).convertShape(I2F, FLOATS, 0), sum);
             IntVector level = sum.add(ROUNDER).reinterpretAsInts().max(BLACK).min(WHITE);
             IntVector word = pixels.and(alpha).lanewise(XOR, top).lanewise(XOR, level);
-            drop.selectFrom(word.reinterpretAsBytes()).intoArray(to, j);
+            BYTE.cast(drop.selectFrom(word.reinterpretAsBytes())).intoArray(to, j);
         }
     }
 
@@ -99,9 +100,9 @@ final class VectorMatrix {
         for (int i = in.at(), j = out.at(), end = j + n * pass.outStride; j < end; i += inStep, j += outStep) {
             IntVector pixels =
                     pick.selectFrom(ByteVector.fromArray(BYTES, from, i)).reinterpretAsInts();
-            FloatVector x = (FloatVector) pixels.and(0xff).convert(I2F, 0);
-            FloatVector y = (FloatVector) pixels.and(0xff00).convert(I2F, 0);
-            FloatVector z = (FloatVector) pixels.and(0xff0000).convert(I2F, 0);
+            FloatVector x = (FloatVector) pixels.and(0xff).convertShape(I2F, FLOATS, 0);
+            FloatVector y = (FloatVector) pixels.and(0xff00).convertShape(I2F, FLOATS, 0);
+            FloatVector z = (FloatVector) pixels.and(0xff0000).convertShape(I2F, FLOATS, 0);
             IntVector a = z.fma(a2, y.fma(a1, x.fma(a0, a3))).add(ROUNDER).reinterpretAsInts();
             IntVector b = z.fma(b2, y.fma(b1, x.fma(b0, b3))).add(ROUNDER).reinterpretAsInts();
             IntVector c = z.fma(c2, y.fma(c1, x.fma(c0, c3))).add(ROUNDER).reinterpretAsInts();
@@ -110,7 +111,7 @@ final class VectorMatrix {
                     .lanewise(XOR, a.max(BLACK).min(WHITE))
                     .or(b.max(BLACK).min(WHITE).lanewise(LSHL, 8))
                     .or(c.max(BLACK).min(WHITE).lanewise(LSHL, 16));
-            drop.selectFrom(word.reinterpretAsBytes()).intoArray(to, j);
+            BYTE.cast(drop.selectFrom(word.reinterpretAsBytes())).intoArray(to, j);
         }
     }
 
@@ -152,11 +153,11 @@ final class VectorMatrix {
         for (int i = in.at(), j = out.at(), end = j + n * pass.outStride; j < end; i += inStep, j += outStep) {
             IntVector pixels =
                     pick.selectFrom(ByteVector.fromArray(BYTES, from, i)).reinterpretAsInts();
-            FloatVector w = (FloatVector) pixels.lanewise(LSHR, 24).convert(I2F, 0);
+            FloatVector w = (FloatVector) pixels.lanewise(LSHR, 24).convertShape(I2F, FLOATS, 0);
             FloatVector factor = w.fma(gain, reciprocal.div(w)).blend(0, w.compare(EQ, 0));
-            FloatVector x = factor.mul(pixels.and(0xff).convert(I2F, 0));
-            FloatVector y = factor.mul(pixels.and(0xff00).convert(I2F, 0));
-            FloatVector z = factor.mul(pixels.and(0xff0000).convert(I2F, 0));
+            FloatVector x = factor.mul(pixels.and(0xff).convertShape(I2F, FLOATS, 0));
+            FloatVector y = factor.mul(pixels.and(0xff00).convertShape(I2F, FLOATS, 0));
+            FloatVector z = factor.mul(pixels.and(0xff0000).convertShape(I2F, FLOATS, 0));
             IntVector a =
                     w.fma(a3, z.fma(a2, y.fma(a1, x.fma(a0, a4)))).add(ROUNDER).reinterpretAsInts();
             IntVector b =
@@ -168,7 +169,7 @@ final class VectorMatrix {
                     .lanewise(XOR, a.max(BLACK).min(WHITE))
                     .or(b.max(BLACK).min(WHITE).lanewise(LSHL, 8))
                     .or(c.max(BLACK).min(WHITE).lanewise(LSHL, 16));
-            drop.selectFrom(word.reinterpretAsBytes()).intoArray(to, j);
+            BYTE.cast(drop.selectFrom(word.reinterpretAsBytes())).intoArray(to, j);
         }
     }
 
@@ -207,13 +208,13 @@ final class VectorMatrix {
             IntVector inner = first.and(0xff00).add(second.and(0xff00));
             outer = outer.add(outer.rearrange(NEIGHBOUR));
             inner = inner.add(inner.rearrange(NEIGHBOUR));
-            FloatVector sum = w0.fma(outer.and(0xffff).convert(I2F, 0), constant);
-            sum = w1.fma(inner.lanewise(LSHR, 8).convert(I2F, 0), sum);
-            sum = w2.fma(outer.lanewise(LSHR, 16).convert(I2F, 0), sum);
+            FloatVector sum = w0.fma(outer.and(0xffff).convertShape(I2F, FLOATS, 0), constant);
+            sum = w1.fma(inner.lanewise(LSHR, 8).convertShape(I2F, FLOATS, 0), sum);
+            sum = w2.fma(outer.lanewise(LSHR, 16).convertShape(I2F, FLOATS, 0), sum);
             ByteVector levels =
                     sum.add(ROUNDER).reinterpretAsInts().max(BLACK).min(WHITE).reinterpretAsBytes();
-            dropU.selectFrom(levels).intoArray(toU, uAt + j);
-            dropV.selectFrom(levels).intoArray(toV, vAt + j);
+            BYTE.cast(dropU.selectFrom(levels)).intoArray(toU, uAt + j);
+            BYTE.cast(dropV.selectFrom(levels)).intoArray(toV, vAt + j);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
+import static dev.whirl.cpu.Exact.FLOAT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Species.BYTES;
@@ -80,7 +82,8 @@ final class VectorPacking {
         for (int i = 0, at = in.at(); i < n; i += LANES, at += step) {
             IntVector words =
                     pick.selectFrom(ByteVector.fromArray(BYTES, bytes, at)).reinterpretAsInts();
-            ((FloatVector) words.and(255).convert(I2F, 0)).intoArray(out, i);
+            FLOAT.cast(((FloatVector) words.and(255).convertShape(I2F, FLOATS, 0)))
+                    .intoArray(out, i);
         }
     }
 
@@ -108,7 +111,8 @@ final class VectorPacking {
         int at = out.at();
         for (int i = 0; i < n; i += LANES) {
             IntVector a = FloatVector.fromArray(FLOATS, row, i).add(ROUNDER).reinterpretAsInts();
-            drop.selectFrom(a.max(BLACK).min(WHITE).reinterpretAsBytes()).intoArray(bytes, at + i);
+            BYTE.cast(drop.selectFrom(a.max(BLACK).min(WHITE).reinterpretAsBytes()))
+                    .intoArray(bytes, at + i);
         }
     }
 
@@ -132,7 +136,7 @@ final class VectorPacking {
                     .or(255 << 24)
                     .or(b.max(BLACK).min(WHITE).lanewise(LSHL, 8))
                     .or(c.max(BLACK).min(WHITE).lanewise(LSHL, 16));
-            drop.selectFrom(word.reinterpretAsBytes()).intoArray(bytes, at);
+            BYTE.cast(drop.selectFrom(word.reinterpretAsBytes())).intoArray(bytes, at);
         }
     }
 
@@ -155,13 +159,13 @@ final class VectorPacking {
             IntVector b = FloatVector.fromArray(FLOATS, second, i).add(ROUNDER).reinterpretAsInts();
             IntVector c = FloatVector.fromArray(FLOATS, third, i).add(ROUNDER).reinterpretAsInts();
             IntVector d = FloatVector.fromArray(FLOATS, fourth, i).add(ROUNDER).reinterpretAsInts();
-            a.max(BLACK)
-                    .min(WHITE)
-                    .and(255)
-                    .or(b.max(BLACK).min(WHITE).lanewise(LSHL, 8))
-                    .or(c.max(BLACK).min(WHITE).lanewise(LSHL, 16))
-                    .or(d.max(BLACK).min(WHITE).lanewise(LSHL, 24))
-                    .reinterpretAsBytes()
+            BYTE.cast(a.max(BLACK)
+                            .min(WHITE)
+                            .and(255)
+                            .or(b.max(BLACK).min(WHITE).lanewise(LSHL, 8))
+                            .or(c.max(BLACK).min(WHITE).lanewise(LSHL, 16))
+                            .or(d.max(BLACK).min(WHITE).lanewise(LSHL, 24))
+                            .reinterpretAsBytes())
                     .intoArray(bytes, at + 4 * i);
         }
     }

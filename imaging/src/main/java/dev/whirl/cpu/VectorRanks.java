@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Species.BYTES;
 import static jdk.incubator.vector.VectorOperators.UMAX;
@@ -43,13 +44,13 @@ final class VectorRanks {
         int eAt = rows[4].at();
         int at = out.at();
         for (int i = 0; i < n; i += LANES) {
-            flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, a, aAt + i))
-                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, b, bAt + i)))
-                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, c, cAt + i)))
-                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, d, dAt + i)))
-                    .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, e, eAt + i)))
-                    .lanewise(VectorOperators.XOR, flip)
-                    .or(white)
+            BYTE.cast(flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, a, aAt + i))
+                            .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, b, bAt + i)))
+                            .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, c, cAt + i)))
+                            .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, d, dAt + i)))
+                            .lanewise(UMIN, flip.lanewise(VectorOperators.XOR, ByteVector.fromArray(BYTES, e, eAt + i)))
+                            .lanewise(VectorOperators.XOR, flip)
+                            .or(white))
                     .intoArray(to, at + i);
         }
     }
@@ -78,9 +79,9 @@ final class VectorRanks {
             ByteVector c = ByteVector.fromArray(BYTES, third, thirdAt + i);
             ByteVector less = a.lanewise(UMIN, b);
             ByteVector more = a.lanewise(UMAX, b);
-            less.lanewise(UMIN, c).intoArray(low, at + i);
-            less.lanewise(UMAX, more.lanewise(UMIN, c)).intoArray(middle, at + i);
-            more.lanewise(UMAX, c).intoArray(high, at + i);
+            BYTE.cast(less.lanewise(UMIN, c)).intoArray(low, at + i);
+            BYTE.cast(less.lanewise(UMAX, more.lanewise(UMIN, c))).intoArray(middle, at + i);
+            BYTE.cast(more.lanewise(UMAX, c)).intoArray(high, at + i);
         }
     }
 
@@ -113,9 +114,9 @@ final class VectorRanks {
             ByteVector c = ByteVector.fromArray(BYTES, middles, third);
             ByteVector middle =
                     a.lanewise(UMIN, b).lanewise(UMAX, a.lanewise(UMAX, b).lanewise(UMIN, c));
-            low.lanewise(UMIN, middle)
-                    .lanewise(UMAX, low.lanewise(UMAX, middle).lanewise(UMIN, high))
-                    .or(white)
+            BYTE.cast(low.lanewise(UMIN, middle)
+                            .lanewise(UMAX, low.lanewise(UMAX, middle).lanewise(UMIN, high))
+                            .or(white))
                     .intoArray(to, at + i);
         }
     }
@@ -147,8 +148,8 @@ final class VectorRanks {
                 first = first.blend(firstGuess, firstBelow.compare(VectorOperators.ULE, half));
                 second = second.blend(secondGuess, secondBelow.compare(VectorOperators.ULE, half));
             }
-            first.or(white).intoArray(out.bytes(), out.at() + i);
-            second.or(white).intoArray(out.bytes(), out.at() + i + LANES);
+            BYTE.cast(first.or(white)).intoArray(out.bytes(), out.at() + i);
+            BYTE.cast(second.or(white)).intoArray(out.bytes(), out.at() + i + LANES);
         }
     }
 }

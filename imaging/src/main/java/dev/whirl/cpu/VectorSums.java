@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.FLOAT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static jdk.incubator.vector.FloatVector.broadcast;
@@ -33,10 +34,10 @@ final class VectorSums {
                 c = fromArray(FLOATS, row, at + 2 * LANES).fma(weight, c);
                 d = fromArray(FLOATS, row, at + 3 * LANES).fma(weight, d);
             }
-            a.intoArray(out, i);
-            b.intoArray(out, i + LANES);
-            c.intoArray(out, i + 2 * LANES);
-            d.intoArray(out, i + 3 * LANES);
+            FLOAT.cast(a).intoArray(out, i);
+            FLOAT.cast(b).intoArray(out, i + LANES);
+            FLOAT.cast(c).intoArray(out, i + 2 * LANES);
+            FLOAT.cast(d).intoArray(out, i + 3 * LANES);
         }
     }
 
@@ -54,10 +55,10 @@ final class VectorSums {
                 c = fromArray(FLOATS, row, i + 2 * LANES + k).fma(weight, c);
                 d = fromArray(FLOATS, row, i + 3 * LANES + k).fma(weight, d);
             }
-            a.intoArray(out, i);
-            b.intoArray(out, i + LANES);
-            c.intoArray(out, i + 2 * LANES);
-            d.intoArray(out, i + 3 * LANES);
+            FLOAT.cast(a).intoArray(out, i);
+            FLOAT.cast(b).intoArray(out, i + LANES);
+            FLOAT.cast(c).intoArray(out, i + 2 * LANES);
+            FLOAT.cast(d).intoArray(out, i + 3 * LANES);
         }
     }
 
@@ -90,14 +91,14 @@ final class VectorSums {
                 left3 = left.fma(weight, left3);
                 right3 = right.fma(weight, right3);
             }
-            left0.intoArray(band.out[0], i);
-            right0.intoArray(band.out[0], i + LANES);
-            left1.intoArray(band.out[1], i);
-            right1.intoArray(band.out[1], i + LANES);
-            left2.intoArray(band.out[2], i);
-            right2.intoArray(band.out[2], i + LANES);
-            left3.intoArray(band.out[3], i);
-            right3.intoArray(band.out[3], i + LANES);
+            FLOAT.cast(left0).intoArray(band.out[0], i);
+            FLOAT.cast(right0).intoArray(band.out[0], i + LANES);
+            FLOAT.cast(left1).intoArray(band.out[1], i);
+            FLOAT.cast(right1).intoArray(band.out[1], i + LANES);
+            FLOAT.cast(left2).intoArray(band.out[2], i);
+            FLOAT.cast(right2).intoArray(band.out[2], i + LANES);
+            FLOAT.cast(left3).intoArray(band.out[3], i);
+            FLOAT.cast(right3).intoArray(band.out[3], i + LANES);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.whirl.cpu;
 
+import static dev.whirl.cpu.Exact.BYTE;
 import static dev.whirl.cpu.Loops.side;
 import static dev.whirl.cpu.Species.BYTES;
 
@@ -46,8 +47,8 @@ final class VectorTurns {
         for (int k = 0; k < half; k++, at += fromPitch, toAt += 2 * toPitch) {
             ByteVector a = ByteVector.fromArray(BYTES, from, at);
             ByteVector b = ByteVector.fromArray(BYTES, from, at + below);
-            first.selectFrom(a, b).intoArray(to, toAt);
-            second.selectFrom(a, b).intoArray(to, toAt + toPitch);
+            BYTE.cast(first.selectFrom(a, b)).intoArray(to, toAt);
+            BYTE.cast(second.selectFrom(a, b)).intoArray(to, toAt + toPitch);
         }
     }
 }
