@@ -1,6 +1,8 @@
 package dev.whirl.cli;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -99,6 +101,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
+                .check(WHIRL);
+    }
+
+    /** The launcher has C2 compile the classes of this name early. */
+    @Test
+    void vectorLoopsAreInClassesNamedVector() {
+        noClasses()
+                .that()
+                .haveNameNotMatching("dev.whirl.cpu.Vector.*")
+                .should()
+                .callMethodWhere(target(name("intoArray")))
                 .check(WHIRL);
     }
 

@@ -3,33 +3,36 @@ package dev.whirl.cpu;
 import dev.whirl.Rect;
 import dev.whirl.graph.BilateralPass;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** A tile's surroundings laid out for {@link Loops#bilateral}: planes with a border, row by row. */
+/**
+ * A tile's surroundings for {@link Loops#bilateral}: planes with a border. The colours come first, then any alpha, then
+ * the guide if that is another picture. The guide is multiplied by the range scale.
+ */
 final class BilateralWindow {
     /** A guide value outside the picture: so far from every colour that it weighs nothing, with no branch. */
     private static final float OUTSIDE = 1e15f;
 
     final int side;
-    final int pitch;
     final int width;
+
+    /** The size of a plane, with its border. */
+    final int pitch;
+
+    final int height;
+
+    final int planes;
+    final int colors;
+    final boolean hasAlpha;
+
+    /** The guide's first plane, which is 0 where the colours guide themselves, and its one or three channels. */
+    final int guide;
+
+    final int guides;
 
     /** For each tap, row by row, the e that makes its spatial weight 2^-e. */
     final float[] spatial;
-
-    /** The same plus {@link VectorBilateral#ORIGIN}. */
-    final float[] spatialFromOrigin;
-
-    /** One or three planes, times the range scale. */
-    final float[][][] guide;
-
-    /** The colour planes; the very planes of the guide, scale and all, unless {@link #guided}. */
-    final float[][][] values;
-
-    /** Whether the guide is another picture. */
-    final boolean guided;
-
-    final float @Nullable [][] alpha;
 
     /** Where the loops leave, for each colour channel, the weighted sum of a row's differences from its centres. */
     final float[][] sums;
@@ -37,78 +40,82 @@ final class BilateralWindow {
     /** Where the loops leave the sum of the weights. */
     final float[] totals;
 
-    /** Rows that the plain loops may overwrite. */
-    final float[][] spare;
+    final Scratch scratch;
 
-    private final float valueScale;
+    private final float rangeScale;
     private final Tile source;
+    private final Tile guideTile;
     private final Rect part;
     private final Rect padded;
     private final Rect inside;
-    private final Scratch scratch;
+    private final float[] centres;
 
     BilateralWindow(BilateralPass node, Tile source, @Nullable Tile guideTile, Rect part, Scratch scratch) {
         int radius = node.radius();
         this.part = part;
         this.scratch = scratch;
         this.source = source;
+        this.guideTile = guideTile == null ? source : guideTile;
         padded = part.grown(radius, radius);
         inside = node.needs(0, part);
         pitch = padded.width();
+        height = padded.height();
         width = part.width();
         side = 2 * radius + 1;
         spatial = scratch.floats(side * side);
-        spatialFromOrigin = scratch.floats(side * side);
         for (int k = 0; k < side * side; k++) {
             spatial[k] = node.spatialExponent(k % side - radius, k / side - radius);
-            spatialFromOrigin[k] = VectorBilateral.ORIGIN + spatial[k];
         }
-        int colors = node.colorChannels();
-        spare = scratch.rows(PlainBilateral.SPARE_ROWS, pitch);
-        guided = guideTile != null;
-        valueScale = guided ? 1 : node.rangeScale();
-        values = planes(source, 0, colors, valueScale, guided ? 0 : OUTSIDE);
-        guide = guideTile == null ? values : planes(guideTile, 0, guideTile.channels(), node.rangeScale(), OUTSIDE);
-        alpha = node.hasAlpha() ? planes(source, colors, 1, 1, 0)[0] : null;
+        rangeScale = node.rangeScale();
+        colors = node.colorChannels();
+        hasAlpha = node.hasAlpha();
+        guide = guideTile == null ? 0 : node.channels();
+        guides = guideTile == null ? colors : guideTile.channels();
+        planes = Math.max(node.channels(), guide + guides);
         sums = scratch.rows(colors, pitch);
         totals = scratch.floats(pitch);
+        centres = scratch.floats(pitch);
     }
 
-    private float[][][] planes(Tile tile, int first, int count, float scale, float outside) {
-        float[][][] planes = new float[count][padded.height()][];
-        float[] beyond = scratch.floats(pitch);
-        Arrays.fill(beyond, 0, pitch, outside);
+    /** Fills a row with row {@code j} of a plane, border and all. */
+    void layOut(int plane, int j, float[] row) {
+        boolean guiding = plane >= guide && plane < guide + guides;
+        float outside = guiding ? OUTSIDE : 0;
+        int y = padded.y() + j;
+        if (y < inside.y() || y >= inside.bottom()) {
+            Arrays.fill(row, 0, pitch, outside);
+            return;
+        }
         int start = inside.x() - padded.x();
         int end = start + inside.width();
-        for (int c = 0; c < count; c++) {
-            Arrays.fill(planes[c], beyond);
-            for (int y = inside.y(); y < inside.bottom(); y++) {
-                float[] row = scratch.floats(pitch);
-                float[] from = tile.row(first + c, y);
-                if (padded.x() != tile.rect().x()) {
-                    System.arraycopy(from, inside.x() - tile.rect().x(), row, start, inside.width());
-                    from = row;
-                }
-                RowMath.scale(from, scale, 0, row, end);
-                Arrays.fill(row, 0, start, outside);
-                Arrays.fill(row, end, pitch, outside);
-                planes[c][y - padded.y()] = row;
-            }
+        Tile tile = guiding ? guideTile : source;
+        float[] from = tile.row(guiding ? plane - guide : plane, y);
+        if (padded.x() != tile.rect().x()) {
+            System.arraycopy(from, inside.x() - tile.rect().x(), row, start, inside.width());
+            from = row;
         }
-        return planes;
+        RowMath.scale(from, guiding ? rangeScale : 1, 0, row, end);
+        Arrays.fill(row, 0, start, outside);
+        Arrays.fill(row, end, pitch, outside);
+    }
+
+    /** Turns a colour's sums of taps into sums of their differences from the centres, which lie in a row from {@code at}. */
+    void recentre(int color, float[] row, int at) {
+        System.arraycopy(row, at, centres, 0, width);
+        subtractProducts(centres, totals, sums[color], width);
     }
 
     Tile compute() {
         Tile result = scratch.tile(part, source.channels());
+        IntConsumer taps = Loops.BEST.bilateral(this);
         for (int j = 0; j < part.height(); j++) {
             scratch.checkInterrupt();
-            Loops.BEST.bilateral(this, j);
-            reciprocals(totals, valueScale, width);
-            if (alpha != null) {
-                float[] opacity = centres(values.length, j, result);
-                clearWhereInvisible(opacity, totals, width);
+            taps.accept(j);
+            reciprocals(totals, guide == 0 ? rangeScale : 1, width);
+            if (hasAlpha) {
+                clearWhereInvisible(centres(colors, j, result), totals, width);
             }
-            for (int c = 0; c < values.length; c++) {
+            for (int c = 0; c < colors; c++) {
                 addProducts(sums[c], totals, centres(c, j, result), width);
             }
         }
@@ -138,6 +145,12 @@ final class BilateralWindow {
     private static void addProducts(float[] a, float[] b, float[] out, int n) {
         for (int i = 0; i < n; i++) {
             out[i] += a[i] * b[i];
+        }
+    }
+
+    private static void subtractProducts(float[] a, float[] b, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] -= a[i] * b[i];
         }
     }
 }

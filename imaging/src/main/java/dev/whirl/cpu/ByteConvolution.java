@@ -92,7 +92,7 @@ final class ByteConvolution implements FilterShortcut.PlaneFilter {
         gain = (float) filter.gain();
         own = (float) filter.own();
         white = FilterShortcut.whiteOffset(layout);
-        unit = (float) (FixedPoint.UNIT / Math.max(1, down.magnitude()));
+        unit = (float) (VectorFixedPoint.UNIT / Math.max(1, down.magnitude()));
     }
 
     /** Null where the fixed point would be too coarse, or where the last chroma samples cover fewer pixels. */
@@ -107,7 +107,7 @@ final class ByteConvolution implements FilterShortcut.PlaneFilter {
 
     /** A bound, in levels: each group of terms is rounded, and even samples disturb odd ones. */
     private double error() {
-        double magnitude = across.magnitude() * Math.abs(gain) / unit + Math.abs(own) / FixedPoint.UNIT;
+        double magnitude = across.magnitude() * Math.abs(gain) / unit + Math.abs(own) / VectorFixedPoint.UNIT;
         double down = 0.5 * Group.needed(this.down.terms(unit)) + 0.25;
         double partial = 0.5 * Group.needed(across.terms(1)) + 0.5;
         return magnitude * (down + partial);
@@ -115,7 +115,7 @@ final class ByteConvolution implements FilterShortcut.PlaneFilter {
 
     @Override
     public boolean keepsWhite() {
-        return Math.abs(down.sum() * across.sum() - 1) < FixedPoint.NEGLIGIBLE;
+        return Math.abs(down.sum() * across.sum() - 1) < VectorFixedPoint.NEGLIGIBLE;
     }
 
     @Override
@@ -129,15 +129,15 @@ final class ByteConvolution implements FilterShortcut.PlaneFilter {
                 new RowWindow(source, top + target.height() + down.reachY, rowStarts.length, down.reachX, scratch);
         short[] between = scratch.shorts(3 * ownAt);
         byte[] out = scratch.bytes(n);
-        short[] whites = FixedPoint.whites(white, stride);
+        short[] whites = VectorFixedPoint.whites(white, stride);
         Terms first = down.terms(unit);
-        Terms itself = new Terms(1).weigh(new float[] {1}, 0, 1, FixedPoint.UNIT);
+        Terms itself = new Terms(1).weigh(new float[] {1}, 0, 1, VectorFixedPoint.UNIT);
         Terms second = across.terms(gain / unit);
         for (int k = 0; k < second.count; k++) {
             second.starts[k] = second.taps[k] * stride;
         }
         second.starts[second.count] = ownAt;
-        second.add(0, own / FixedPoint.UNIT);
+        second.add(0, own / VectorFixedPoint.UNIT);
         for (int y = top; y < top + target.height(); y++) {
             scratch.checkInterrupt();
             for (int j = 0; j < rowStarts.length; j++) {
@@ -147,20 +147,20 @@ final class ByteConvolution implements FilterShortcut.PlaneFilter {
                 int tap = first.taps[k];
                 first.starts[k] = rowStarts[tap / down.side()] + (tap % down.side() - down.reachX) * stride;
             }
-            FixedPoint.fromBytes(rows.array, first, between, margin, n);
+            VectorFixedPoint.fromBytes(rows.array, first, between, margin, n);
             for (int i = 0; i < margin; i++) {
                 between[margin - 1 - i] = between[margin - 1 - i + stride];
                 between[margin + n + i] = between[margin + n + i - stride];
             }
             if (own != 0) {
                 itself.starts[0] = rowStarts[down.reachY];
-                FixedPoint.fromBytes(rows.array, itself, between, ownAt, n);
+                VectorFixedPoint.fromBytes(rows.array, itself, between, ownAt, n);
             }
-            byte[] direct = target.arrayToWrite(y - top, Math.floorMod(-n, FixedPoint.STEP));
+            byte[] direct = target.arrayToWrite(y - top, Math.floorMod(-n, VectorFixedPoint.STEP));
             if (direct != null) {
-                FixedPoint.toBytes(between, second, 2 * ownAt, whites, direct, target.start(y - top), n);
+                VectorFixedPoint.toBytes(between, second, 2 * ownAt, whites, direct, target.start(y - top), n);
             } else {
-                FixedPoint.toBytes(between, second, 2 * ownAt, whites, out, 0, n);
+                VectorFixedPoint.toBytes(between, second, 2 * ownAt, whites, out, 0, n);
                 target.write(y - top, out, 0);
             }
         }

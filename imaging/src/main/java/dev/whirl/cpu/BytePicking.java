@@ -6,7 +6,7 @@ import dev.whirl.graph.Axis;
 import org.jspecify.annotations.Nullable;
 
 /** One plane of a resampling in which each pixel is one of the source's. */
-record BytePicking(BytePlane source, Line down, Picks across) implements FilterShortcut.PlaneFilter {
+record BytePicking(BytePlane source, Line down, VectorPicks across) implements FilterShortcut.PlaneFilter {
     /** Null for any other filter. */
     static @Nullable BytePicking of(Filter filter, int index) {
         if (!filter.resamples()) {
@@ -24,7 +24,11 @@ record BytePicking(BytePlane source, Line down, Picks across) implements FilterS
         return new BytePicking(
                 source,
                 down,
-                across.plan(Picks.class, source.stride(), white, () -> new Picks(across, source.stride(), white)));
+                across.plan(
+                        VectorPicks.class,
+                        source.stride(),
+                        white,
+                        () -> new VectorPicks(across, source.stride(), white)));
     }
 
     @Override

@@ -6,7 +6,7 @@ import dev.whirl.graph.Axis;
 import org.jspecify.annotations.Nullable;
 
 /** One plane of a filter with its own weights for each row and column. */
-record ByteResampling(BytePlane source, Line down, Line across, TapShuffles shuffles)
+record ByteResampling(BytePlane source, Line down, Line across, VectorTaps shuffles)
         implements FilterShortcut.PlaneFilter {
     /** The rows that go across together, and share the loads of their weights. */
     private static final int ROWS = 4;
@@ -38,10 +38,10 @@ record ByteResampling(BytePlane source, Line down, Line across, TapShuffles shuf
                 down,
                 across,
                 across.plan(
-                        TapShuffles.class,
+                        VectorTaps.class,
                         source.stride(),
                         white,
-                        () -> new TapShuffles(across, source.stride(), white)));
+                        () -> new VectorTaps(across, source.stride(), white)));
     }
 
     @Override
@@ -65,11 +65,11 @@ record ByteResampling(BytePlane source, Line down, Line across, TapShuffles shuf
             int count = Math.min(ROWS, target.height() - y);
             for (int j = 0; j < count; j++) {
                 int row = top + y + j;
-                terms.weigh(down.weights, row * down.count, down.count, FixedPoint.UNIT);
+                terms.weigh(down.weights, row * down.count, down.count, VectorFixedPoint.UNIT);
                 for (int k = 0; k < terms.count; k++) {
                     terms.starts[k] = rows.start(down.first[row] + terms.taps[k]) + left;
                 }
-                FixedPoint.fromBytes(rows.array, terms, between, j * pitch, n);
+                VectorFixedPoint.fromBytes(rows.array, terms, between, j * pitch, n);
             }
             byte[] direct = count == ROWS && shuffles.endsExactly() ? target.arrayToWrite(y, 0) : null;
             if (direct != null) {

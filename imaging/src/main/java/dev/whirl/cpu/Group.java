@@ -1,7 +1,7 @@
 package dev.whirl.cpu;
 
 /**
- * Deals {@link Terms} out to the loops of {@link FixedPoint}, which take three pairs and a single term, or three single
+ * Deals {@link Terms} out to the loops of {@link VectorFixedPoint}, which take three pairs and a single term, or three single
  * terms. A single term fills a pair's place by pairing with itself, and a place left over weighs nothing.
  */
 final class Group {

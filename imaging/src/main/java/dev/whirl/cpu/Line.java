@@ -74,7 +74,7 @@ final class Line {
                 }
             }
             largest = Math.max(largest, size);
-            whole &= Math.abs(sum - 1) < FixedPoint.NEGLIGIBLE;
+            whole &= Math.abs(sum - 1) < VectorFixedPoint.NEGLIGIBLE;
         }
         magnitude = largest;
         keepsWhite = whole;

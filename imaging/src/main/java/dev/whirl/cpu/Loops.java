@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * The hottest loops in plain Java, which runs on any JVM with no flags. {@link VectorLoops} overrides or replaces each.
@@ -235,9 +236,9 @@ class Loops {
         }
     }
 
-    /** Fills a window's sums and totals for the row whose topmost taps are in row {@code top}. */
-    void bilateral(BilateralWindow window, int top) {
-        PlainBilateral.row(window, top);
+    /** What fills a window's sums and totals, given a row of its tile. */
+    IntConsumer bilateral(BilateralWindow window) {
+        return new PlainBilateral(window)::row;
     }
 
     /** Each byte through a table of 256. Of every four, the bits of {@code kept} stay and those of {@code set} are set. */

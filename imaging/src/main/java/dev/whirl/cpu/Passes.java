@@ -77,15 +77,15 @@ final class Passes {
     }
 
     /** The way to resample along rows without zipping them, if a node has one. */
-    static Optional<RowResampler> shuffling(Resample node) {
+    static Optional<VectorResampler> shuffling(Resample node) {
         return node.axis() == Axis.X && Loops.BEST instanceof VectorLoops
-                ? RowResampler.of(node.taps())
+                ? VectorResampler.of(node.taps())
                 : Optional.empty();
     }
 
     static Tile resample(Resample node, Tile source, Rect part, Scratch scratch) {
         Taps taps = node.taps();
-        Optional<RowResampler> shuffling = shuffling(node);
+        Optional<VectorResampler> shuffling = shuffling(node);
         if (shuffling.isPresent()) {
             Tile result = scratch.tile(part, node.channels());
             shuffling.get().apply(source, result, scratch);

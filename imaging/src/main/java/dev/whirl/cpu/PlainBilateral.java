@@ -1,6 +1,7 @@
 package dev.whirl.cpu;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bilateral filter's tap loop as passes over a row, each short enough for C2 to vectorise. It does so only where all
@@ -8,21 +9,36 @@ import java.util.Arrays;
  * the window. What moves in at the left, and what lies beyond the right, is never used.
  */
 final class PlainBilateral {
-    /** The weights, then the centres of the guide. */
-    static final int SPARE_ROWS = 4;
+    private final BilateralWindow window;
+    private final float[][][] values;
+    private final float[][][] guide;
+    private final float @Nullable [][] alpha;
+    private final float[] weights;
 
-    private PlainBilateral() {}
+    /** The centres of the guide. */
+    private final float[][] own;
 
-    static void row(BilateralWindow window, int top) {
+    PlainBilateral(BilateralWindow window) {
+        this.window = window;
+        float[][][] planes = new float[window.planes][][];
+        for (int p = 0; p < planes.length; p++) {
+            planes[p] = window.scratch.rows(window.height, window.pitch);
+            for (int j = 0; j < window.height; j++) {
+                window.layOut(p, j, planes[p][j]);
+            }
+        }
+        values = Arrays.copyOf(planes, window.colors);
+        guide = Arrays.copyOfRange(planes, window.guide, window.guide + window.guides);
+        alpha = window.hasAlpha ? planes[window.colors] : null;
+        weights = window.scratch.floats(window.pitch);
+        own = window.scratch.rows(window.guides, window.pitch);
+    }
+
+    void row(int top) {
         int n = window.pitch;
         int radius = window.side / 2;
-        float[][][] guide = window.guide;
-        float[][][] values = window.values;
-        float[][] alpha = window.alpha;
         float[][] sums = window.sums;
         float[] totals = window.totals;
-        float[] weights = window.spare[0];
-        float[][] own = Arrays.copyOfRange(window.spare, 1, 1 + guide.length);
         Arrays.fill(totals, 0, n, 0);
         for (float[] sum : sums) {
             Arrays.fill(sum, 0, n, 0);
@@ -56,16 +72,8 @@ final class PlainBilateral {
         }
         move(sums, 2 * radius, 0, window.width);
         System.arraycopy(totals, 2 * radius, totals, 0, window.width);
-        recentre(window, top);
-    }
-
-    /** Turns a window's sums of taps into sums of their differences from the centres. */
-    static void recentre(BilateralWindow window, int top) {
-        int radius = window.side / 2;
-        float[] centres = window.spare[0];
-        for (int c = 0; c < window.sums.length; c++) {
-            System.arraycopy(window.values[c][top + radius], radius, centres, 0, window.width);
-            subtractProducts(centres, window.totals, window.sums[c], window.width);
+        for (int c = 0; c < sums.length; c++) {
+            window.recentre(c, values[c][top + radius], radius);
         }
     }
 
@@ -126,12 +134,6 @@ final class PlainBilateral {
             sumG[i] += weight * g[i];
             sumB[i] += weight * b[i];
             totals[i] += weight;
-        }
-    }
-
-    private static void subtractProducts(float[] centres, float[] totals, float[] sums, int n) {
-        for (int i = 0; i < n; i++) {
-            sums[i] -= centres[i] * totals[i];
         }
     }
 }

@@ -17,6 +17,7 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 
 import dev.whirl.graph.Mandelbrot;
 import dev.whirl.graph.Taps;
+import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.ByteVector;
@@ -307,8 +308,8 @@ final class VectorLoops extends Loops {
     }
 
     @Override
-    void bilateral(BilateralWindow window, int top) {
-        VectorBilateral.row(window, top);
+    IntConsumer bilateral(BilateralWindow window) {
+        return new VectorBilateral(window)::row;
     }
 
     @Override

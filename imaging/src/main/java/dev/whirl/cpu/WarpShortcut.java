@@ -67,7 +67,7 @@ final class WarpShortcut implements Shortcut {
         Picture window = source.view(held);
         for (int p = 0; p < layout.planes(); p++) {
             BytePlane to = BytePlane.of(target, p);
-            ByteWarping rows = new ByteWarping(node, window, p, held, part, scratch);
+            VectorWarping rows = new VectorWarping(node, window, p, held, part, scratch);
             for (int y = 0; y < part.height(); y++) {
                 if (y == 0 || !flat) {
                     rows.compute(part.y() + y);

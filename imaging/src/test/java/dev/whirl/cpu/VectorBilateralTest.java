@@ -24,10 +24,12 @@ class VectorBilateralTest {
         Scratch scratch = Scratch.borrow(Thread.currentThread());
         BilateralWindow window =
                 new BilateralWindow(node, noise(channels, random), noise(guides, random), BOUNDS, scratch);
+        PlainBilateral plain = new PlainBilateral(window);
+        VectorBilateral vector = new VectorBilateral(window);
         for (int y = 0; y < BOUNDS.height(); y++) {
-            PlainBilateral.row(window, y);
+            plain.row(y);
             float[] expected = shifts(window);
-            VectorBilateral.row(window, y);
+            vector.row(y);
             assertThat(shifts(window)).containsExactly(expected, within(0.25f));
         }
     }

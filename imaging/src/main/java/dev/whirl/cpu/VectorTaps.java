@@ -1,13 +1,13 @@
 package dev.whirl.cpu;
 
 import static dev.whirl.cpu.Exact.BYTE_OF_INT;
-import static dev.whirl.cpu.FixedPoint.STEP;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Species.BYTE_PER_INT;
 import static dev.whirl.cpu.Species.ROUNDER;
 import static dev.whirl.cpu.Species.SHORTS;
+import static dev.whirl.cpu.VectorFixedPoint.STEP;
 import static jdk.incubator.vector.VectorOperators.I2B;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
@@ -17,10 +17,10 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 
 /**
- * A {@link Line} laid out for rows of {@link FixedPoint}, in blocks of up to a vector of outputs. One shuffle of a
+ * A {@link Line} laid out for rows of {@link VectorFixedPoint}, in blocks of up to a vector of outputs. One shuffle of a
  * vector of shorts brings two neighbouring taps into the halves of each output's lane, and serves again for the next two.
  */
-final class TapShuffles {
+final class VectorTaps {
     private static final Primer PRIMER = new Primer(1024);
 
     private final int stride;
@@ -40,7 +40,7 @@ final class TapShuffles {
     /** 255 in the lanes that are always white. */
     private final int[] whites = new int[LANES];
 
-    TapShuffles(Line line, int stride, int white) {
+    VectorTaps(Line line, int stride, int white) {
         int[][] runs = line.runs(stride, LANES, 2 * LANES - stride);
         this.stride = stride;
         pairs = Math.ceilDiv(line.count, 2);
@@ -55,7 +55,7 @@ final class TapShuffles {
                 lanes[2 * (block * LANES + lane) + 1] = (short) (at + stride);
                 for (int k = 0; k < line.count; k++) {
                     weights[(block * 2 * pairs + k) * LANES + lane] =
-                            line.weights[i / stride * line.count + k] * (FixedPoint.HIGH / FixedPoint.UNIT);
+                            line.weights[i / stride * line.count + k] * (VectorFixedPoint.HIGH / VectorFixedPoint.UNIT);
                 }
             }
             sources[block] -= line.lowest * stride;

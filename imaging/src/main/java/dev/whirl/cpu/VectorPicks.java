@@ -6,7 +6,7 @@ import static dev.whirl.cpu.Species.BYTES;
 import jdk.incubator.vector.ByteVector;
 
 /** A {@link Line} of single taps laid out for rows of bytes: one shuffle of bytes for each block of outputs. */
-final class Picks {
+final class VectorPicks {
     private static final Primer PRIMER = new Primer(256);
     private static final int LANES = Integer.BYTES * Lanes.LANES;
 
@@ -17,7 +17,7 @@ final class Picks {
     /** All ones in the lanes that are always white. */
     private final byte[] whites = new byte[LANES];
 
-    Picks(Line line, int stride, int white) {
+    VectorPicks(Line line, int stride, int white) {
         int[][] runs = line.runs(stride, LANES, LANES);
         sources = runs[0];
         targets = runs[1];

@@ -25,7 +25,7 @@ import jdk.incubator.vector.ShortVector;
  * <p>Terms go through a few at a time, in loops with no inner loop, where C2 checks bounds once a row. No vector
  * passes through a method of ours, as in {@link VectorGathers}.
  */
-final class FixedPoint {
+final class VectorFixedPoint {
     /** What one level is in fixed point, which leaves room for twice white either side of zero. */
     static final float UNIT = 64;
 
@@ -43,7 +43,7 @@ final class FixedPoint {
     private static final Primer SUM = new Primer();
     private static final Primer PACK = new Primer();
 
-    private FixedPoint() {}
+    private VectorFixedPoint() {}
 
     /** A vector's worth of pixels that are white at an offset, if that is not -1, and otherwise 0. */
     static short[] whites(int offset, int stride) {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RowResamplerTest {
+class VectorResamplerTest {
     @BeforeEach
     void needsVectors() {
         assumeTrue(Loops.BEST instanceof VectorLoops);
@@ -42,7 +42,7 @@ class RowResamplerTest {
             }
             Tile result = Tile.allocate(part, source.channels());
 
-            RowResampler.of(taps).orElseThrow().apply(source, result, Scratch.borrow(Thread.currentThread()));
+            VectorResampler.of(taps).orElseThrow().apply(source, result, Scratch.borrow(Thread.currentThread()));
 
             double largest = 0;
             for (int c = 0; c < source.channels(); c++) {
@@ -63,7 +63,7 @@ class RowResamplerTest {
     @Test
     void declinesTapsThatAreFarApartOrOutOfOrder() {
         double[] one = {1};
-        assertThat(RowResampler.of(Taps.of(40, 800, i -> 20 * i, _ -> one))).isEmpty();
-        assertThat(RowResampler.of(Taps.of(40, 40, i -> 39 - i, _ -> one))).isEmpty();
+        assertThat(VectorResampler.of(Taps.of(40, 800, i -> 20 * i, _ -> one))).isEmpty();
+        assertThat(VectorResampler.of(Taps.of(40, 40, i -> 39 - i, _ -> one))).isEmpty();
     }
 }

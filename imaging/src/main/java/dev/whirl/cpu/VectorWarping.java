@@ -36,7 +36,7 @@ import jdk.incubator.vector.LongVector;
  * <p>The loops are kept short, since C2 may box the vectors of a long one. They take no {@link Primer}: compiled with no
  * profile, they can be several times slower.
  */
-final class ByteWarping {
+final class VectorWarping {
     private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
     private static final int CORNERS = 4;
@@ -91,7 +91,7 @@ final class ByteWarping {
     private final int alpha;
 
     /** For a part of a node, whose source's rectangle {@code held} is {@code source}, at least two pixels each way. */
-    ByteWarping(Warp node, Picture source, int index, Rect held, Rect part, Scratch scratch) {
+    VectorWarping(Warp node, Picture source, int index, Rect held, Rect part, Scratch scratch) {
         Layout layout = source.layout();
         BytePlane plane = BytePlane.of(source, index);
         this.held = held;

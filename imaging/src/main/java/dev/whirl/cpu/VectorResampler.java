@@ -18,7 +18,7 @@ import jdk.incubator.vector.IntVector;
  * Resamples along rows of floats where neighbouring outputs read neighbouring samples: one shuffle of two vectors then
  * brings a tap to each of a run of outputs, and the same two vectors serve for several taps.
  */
-final class RowResampler {
+final class VectorResampler {
     private static final int ROWS = 4;
 
     /** With shorter runs, {@link Zip zipping} rows is faster. */
@@ -27,7 +27,7 @@ final class RowResampler {
     /** Loading a run's vectors, or storing its sums, over one tap. */
     private static final int LOAD_COST = 2;
 
-    private static final Map<Taps, Optional<RowResampler>> MADE = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Taps, Optional<VectorResampler>> MADE = Collections.synchronizedMap(new WeakHashMap<>());
     private static final Primer PRIMER = new Primer(128);
 
     private final int count;
@@ -44,7 +44,7 @@ final class RowResampler {
     /** Tap after tap, {@link #pitch} apart, that tap's weight in each output. */
     private final float[] weights;
 
-    private RowResampler(Taps taps, int run) {
+    private VectorResampler(Taps taps, int run) {
         this.count = taps.count();
         this.run = run;
         this.together = together(taps, run);
@@ -60,11 +60,11 @@ final class RowResampler {
     }
 
     /** The resampler for taps that suit one. It needs the Vector API. */
-    static Optional<RowResampler> of(Taps taps) {
-        return MADE.computeIfAbsent(taps, RowResampler::make);
+    static Optional<VectorResampler> of(Taps taps) {
+        return MADE.computeIfAbsent(taps, VectorResampler::make);
     }
 
-    private static Optional<RowResampler> make(Taps taps) {
+    private static Optional<VectorResampler> make(Taps taps) {
         boolean ordered = taps.step() == 1 && taps.outputs() >= SHORTEST_RUN;
         for (int i = 1; i < taps.outputs(); i++) {
             ordered &= taps.first(i) >= taps.first(i - 1);
@@ -79,7 +79,7 @@ final class RowResampler {
                 least = Math.min(least, cost);
             }
         }
-        return best > 0 ? Optional.of(new RowResampler(taps, best)) : Optional.empty();
+        return best > 0 ? Optional.of(new VectorResampler(taps, best)) : Optional.empty();
     }
 
     private static int together(Taps taps, int run) {
