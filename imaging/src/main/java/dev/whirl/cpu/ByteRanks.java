@@ -10,6 +10,7 @@ import dev.whirl.graph.Input;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Rank;
 import dev.whirl.graph.Unpack;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** A {@link Rank} of 8-bit grey or colour, or two extremes that make one, on its bytes. It needs the Vector API. */
@@ -71,6 +72,8 @@ final class ByteRanks implements ByteShortcut {
             extreme(window, out, scratch);
         } else if (reachX == 1) {
             medianOfNine(window, out, scratch);
+        } else if (reachX == 2) {
+            medianOf25(window, out, scratch);
         } else {
             median(window, out, scratch);
         }
@@ -124,6 +127,20 @@ final class ByteRanks implements ByteShortcut {
                 window.repeatEdges(new Run(row, 0));
             }
             VectorRanks.medianOfNine(sorted, stride, padding, out.begin(y), out.length());
+            out.finish(y);
+        }
+    }
+
+    private void medianOf25(Window window, ByteRows out, Scratch scratch) {
+        MedianOf25 medians = new MedianOf25(window.length, stride, padding, scratch);
+        Run[] inside = medians.columns.clone();
+        Arrays.setAll(inside, k -> inside[k].plus(window.before));
+        for (int y = 0; y < out.height(); y++) {
+            VectorRanks.sortFive(Arrays.copyOfRange(window.rows, y, y + MedianOf25.SIDE), inside, window.inside);
+            for (Run row : medians.columns) {
+                window.repeatEdges(row);
+            }
+            medians.write(out.begin(y), out.length());
             out.finish(y);
         }
     }

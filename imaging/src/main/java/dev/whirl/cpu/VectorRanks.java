@@ -15,6 +15,7 @@ final class VectorRanks {
     private static final int LANES = BYTES.length();
     private static final Primer EXTREME = new Primer();
     private static final Primer SORT = new Primer();
+    private static final Primer FIVE = new Primer();
     private static final Primer NINE = new Primer();
 
     private VectorRanks() {}
@@ -118,6 +119,72 @@ final class VectorRanks {
                             .lanewise(UMAX, low.lanewise(UMAX, middle).lanewise(UMIN, high))
                             .or(white))
                     .intoArray(to, at + i);
+        }
+    }
+
+    /** Sorts the columns of five rows into five that all start at one index. They may be the same rows. */
+    static void sortFive(Run[] in, Run[] out, int n) {
+        FIVE.run(n, k -> sortFiveLoop(in, out, k));
+    }
+
+    private static void sortFiveLoop(Run[] in, Run[] out, int n) {
+        if (n == 0) {
+            return;
+        }
+        byte[] aIn = in[0].bytes();
+        byte[] bIn = in[1].bytes();
+        byte[] cIn = in[2].bytes();
+        byte[] dIn = in[3].bytes();
+        byte[] eIn = in[4].bytes();
+        int aAt = in[0].at();
+        int bAt = in[1].at();
+        int cAt = in[2].at();
+        int dAt = in[3].at();
+        int eAt = in[4].at();
+        byte[] aOut = out[0].bytes();
+        byte[] bOut = out[1].bytes();
+        byte[] cOut = out[2].bytes();
+        byte[] dOut = out[3].bytes();
+        byte[] eOut = out[4].bytes();
+        int to = out[0].at();
+        for (int i = 0; i < n; i += LANES) {
+            ByteVector a = BYTE.cast(ByteVector.fromArray(BYTES, aIn, aAt + i));
+            ByteVector b = BYTE.cast(ByteVector.fromArray(BYTES, bIn, bAt + i));
+            ByteVector c = BYTE.cast(ByteVector.fromArray(BYTES, cIn, cAt + i));
+            ByteVector d = BYTE.cast(ByteVector.fromArray(BYTES, dIn, dAt + i));
+            ByteVector e = BYTE.cast(ByteVector.fromArray(BYTES, eIn, eAt + i));
+            ByteVector less = a.lanewise(UMIN, b);
+            b = a.lanewise(UMAX, b);
+            a = less;
+            less = d.lanewise(UMIN, e);
+            e = d.lanewise(UMAX, e);
+            d = less;
+            less = c.lanewise(UMIN, e);
+            e = c.lanewise(UMAX, e);
+            c = less;
+            less = c.lanewise(UMIN, d);
+            d = c.lanewise(UMAX, d);
+            c = less;
+            less = b.lanewise(UMIN, e);
+            e = b.lanewise(UMAX, e);
+            b = less;
+            less = a.lanewise(UMIN, d);
+            d = a.lanewise(UMAX, d);
+            a = less;
+            less = a.lanewise(UMIN, c);
+            c = a.lanewise(UMAX, c);
+            a = less;
+            less = b.lanewise(UMIN, d);
+            d = b.lanewise(UMAX, d);
+            b = less;
+            less = b.lanewise(UMIN, c);
+            c = b.lanewise(UMAX, c);
+            b = less;
+            BYTE.cast(a).intoArray(aOut, to + i);
+            BYTE.cast(b).intoArray(bOut, to + i);
+            BYTE.cast(c).intoArray(cOut, to + i);
+            BYTE.cast(d).intoArray(dOut, to + i);
+            BYTE.cast(e).intoArray(eOut, to + i);
         }
     }
 

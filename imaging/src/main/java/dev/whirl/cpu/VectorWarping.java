@@ -149,6 +149,7 @@ final class VectorWarping {
         float uOffset = m[1] * y + m[2];
         float vOffset = m[4] * y + m[5];
         float wOffset = m[7] * y + m[8];
+        boolean divides = wGain != 0 || wOffset != 1;
         int leastX = ROUNDER_BITS + held.x();
         int leastY = ROUNDER_BITS + held.y();
         int mostX = leastX + held.width() - 2;
@@ -156,9 +157,13 @@ final class VectorWarping {
         FloatVector columns = FloatVector.fromArray(FLOATS, COLUMNS, 0);
         for (int i = 0; i < n; i += LANES) {
             FloatVector x = columns.add((float) (left + i));
-            FloatVector w = x.mul(wGain).add(wOffset);
-            FloatVector u = x.mul(uGain).add(uOffset).div(w);
-            FloatVector v = x.mul(vGain).add(vOffset).div(w);
+            FloatVector u = x.mul(uGain).add(uOffset);
+            FloatVector v = x.mul(vGain).add(vOffset);
+            if (divides) {
+                FloatVector w = x.mul(wGain).add(wOffset);
+                u = u.div(w);
+                v = v.div(w);
+            }
             IntVector column =
                     u.sub(0.5f).add(ROUNDER).reinterpretAsInts().max(leastX).min(mostX);
             IntVector row =

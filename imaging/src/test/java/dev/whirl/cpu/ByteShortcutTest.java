@@ -125,7 +125,16 @@ class ByteShortcutTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"median=1,0", "dilate=2,0", "erode=9,0", "hue=30,1", "format=yuv420,1", "rotate=90,0", "flip,0"})
+    @CsvSource({
+        "median=1,0",
+        "median=2,0",
+        "dilate=2,0",
+        "erode=9,0",
+        "hue=30,1",
+        "format=yuv420,1",
+        "rotate=90,0",
+        "flip,0"
+    })
     void bandsMeetWithoutSeams(String text, int tolerance) {
         Random random = new Random(text.hashCode());
         compare(text, ByteCases.noise(701, 403, Format.of(Layout.BGR), random), tolerance, random);
@@ -158,7 +167,7 @@ class ByteShortcutTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"median=1", "erode=4"})
+    @ValueSource(strings = {"median=1", "median=2", "erode=4"})
     void ranksIgnoreAlphaOnlyWhereItIsFull(String text) {
         assumeTrue(Loops.BEST.hasVectors());
         Random random = new Random(4);
