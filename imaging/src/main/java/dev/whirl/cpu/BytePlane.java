@@ -8,18 +8,22 @@ import dev.whirl.Plane;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
-/** One plane of an 8-bit picture, in its own pixels of {@code stride} bytes. */
-record BytePlane(Plane plane, int width, int height, int stride) {
-    /** How far past a row's end the loops may read. */
-    static final int OVERRUN = Scratch.SLACK;
-
+/**
+ * One plane of a picture, in its own pixels of {@code stride} bytes.
+ *
+ * @param array the array that holds the plane, if that is one of bytes
+ */
+@SuppressWarnings("ArrayRecordComponent") // It names a place in an array, and is never compared.
+record BytePlane(Plane plane, byte @Nullable [] array, int width, int height, int stride) {
     static BytePlane of(Picture picture, int index) {
         Layout layout = picture.layout();
+        Plane plane = picture.plane(index);
         return new BytePlane(
-                picture.plane(index),
+                plane,
+                plane.bytes().heapBase().orElse(null) instanceof byte[] array ? array : null,
                 layout.planeWidth(index, picture.width()),
                 layout.planeHeight(index, picture.height()),
-                layout.samplesPerPixel(index));
+                layout.samplesPerPixel(index) * picture.format().depth().bytes());
     }
 
     /** The bytes in a row. */
@@ -27,21 +31,17 @@ record BytePlane(Plane plane, int width, int height, int stride) {
         return width * stride;
     }
 
-    /** The array that holds the plane, if it is one of bytes that goes on for {@link #OVERRUN} after row {@code last}. */
+    /** The plane's array, if a loop may read on for {@link Run#MARGIN} after row {@code last}. */
     byte @Nullable [] arrayUpTo(int last) {
-        return plane.bytes().heapBase().orElse(null) instanceof byte[] array
-                        && (long) start(last) + length() + OVERRUN <= array.length
-                ? array
-                : null;
+        return array != null && (long) start(last) + length() + Run.MARGIN <= array.length ? array : null;
     }
 
     /**
-     * The plane's array, if a loop may write row {@code y} there and {@code excess} bytes more: they must fall in the next
-     * row, which is still to be written.
+     * The plane's array, if a loop may write row {@code y} there and {@code excess} bytes more: they must fall in the rows
+     * below, which are still to be written.
      */
     byte @Nullable [] arrayToWrite(int y, int excess) {
-        boolean safe = excess == 0 || (plane.pitch() == length() && y + 1 < height && excess <= length());
-        return safe && plane.bytes().heapBase().orElse(null) instanceof byte[] array ? array : null;
+        return excess == 0 || (plane.pitch() == length() && plane.row(height - 1 - y) >= excess) ? array : null;
     }
 
     /** Where a row starts in the plane's array. */
@@ -50,7 +50,11 @@ record BytePlane(Plane plane, int width, int height, int stride) {
     }
 
     void read(int y, byte[] to, int at) {
-        MemorySegment.copy(plane.bytes(), JAVA_BYTE, plane.row(y), to, at, length());
+        if (array != null) {
+            System.arraycopy(array, start(y), to, at, length());
+        } else {
+            MemorySegment.copy(plane.bytes(), JAVA_BYTE, plane.row(y), to, at, length());
+        }
     }
 
     void write(int y, byte[] from, int at) {

@@ -19,6 +19,11 @@ final class Species {
     /** Adding this to a float of magnitude below 2^22 rounds it, and leaves the whole number in the low bits. */
     static final float ROUNDER = 3 << 22;
 
+    /** The bits of levels 0 and 255 once they are rounded in that way. */
+    static final int BLACK = Float.floatToRawIntBits(ROUNDER);
+
+    static final int WHITE = BLACK + 255;
+
     private Species() {}
 
     private static VectorSpecies<Byte> bytes(int count) {

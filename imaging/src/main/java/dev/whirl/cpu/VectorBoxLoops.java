@@ -6,6 +6,7 @@ import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Species.BYTE_PER_INT;
 import static dev.whirl.cpu.Species.ROUNDER;
+import static dev.whirl.cpu.Species.WHITE;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.I2B;
 import static jdk.incubator.vector.VectorOperators.I2F;
@@ -220,7 +221,6 @@ final class VectorBoxLoops extends BoxLoops {
         IntVector alphaLanes = IntVector.fromArray(INTS, alphas, 0);
         VectorMask<Float> isAlpha =
                 ((FloatVector) IntVector.fromArray(INTS, whites, 0).convertShape(I2F, FLOATS, 0)).compare(NE, 0);
-        int most = Float.floatToRawIntBits(ROUNDER + 255);
         for (int i = 0; i < n; i += LANES) {
             IntVector sum = IntVector.fromArray(INTS, prefixes, i + span).sub(IntVector.fromArray(INTS, prefixes, i));
             FloatVector opacity = ((FloatVector) alphaLanes.selectFrom(sum).convertShape(I2F, FLOATS, 0)).mul(scale);
@@ -232,7 +232,7 @@ final class VectorBoxLoops extends BoxLoops {
                     .mul(factor)
                     .add(ROUNDER)
                     .reinterpretAsInts();
-            BYTE_OF_INT.cast(mean.min(most).convertShape(I2B, BYTE_PER_INT, 0)).intoArray(out, i);
+            BYTE_OF_INT.cast(mean.min(WHITE).convertShape(I2B, BYTE_PER_INT, 0)).intoArray(out, i);
         }
     }
 }

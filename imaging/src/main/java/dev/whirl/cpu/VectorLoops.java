@@ -9,6 +9,7 @@ import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
 import static dev.whirl.cpu.Lanes.all;
 import static dev.whirl.cpu.Lanes.load;
+import static dev.whirl.cpu.Species.BLACK;
 import static dev.whirl.cpu.Species.BYTES;
 import static dev.whirl.cpu.Species.BYTE_PER_INT;
 import static dev.whirl.cpu.Species.ROUNDER;
@@ -33,8 +34,6 @@ import jdk.incubator.vector.VectorShuffle;
  * one caller pass no vector through a method of ours, for which it would have no room left.
  */
 final class VectorLoops extends Loops {
-
-    private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
 
     private static final VectorShuffle<Byte> WIDEN = VectorShuffle.fromOp(BYTES, i -> i / 4 * 3 + i % 4);
     private static final VectorShuffle<Byte> NARROW = VectorShuffle.fromOp(BYTES, i -> i / 3 % LANES * 4 + i % 3);
@@ -74,7 +73,7 @@ final class VectorLoops extends Loops {
 
     /** As {@link Loops#quantize}, in the low 16 bits. */
     private static IntVector quantized(float[] row, int at, int max) {
-        return load(row, at).add(ROUNDER).reinterpretAsInts().max(ROUNDER_BITS).min(ROUNDER_BITS + max);
+        return load(row, at).add(ROUNDER).reinterpretAsInts().max(BLACK).min(BLACK + max);
     }
 
     @Override

@@ -4,9 +4,11 @@ import static dev.whirl.cpu.Exact.BYTE_OF_INT;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
+import static dev.whirl.cpu.Species.BLACK;
 import static dev.whirl.cpu.Species.BYTE_PER_INT;
 import static dev.whirl.cpu.Species.ROUNDER;
 import static dev.whirl.cpu.Species.SHORTS;
+import static dev.whirl.cpu.Species.WHITE;
 import static dev.whirl.cpu.VectorFixedPoint.STEP;
 import static jdk.incubator.vector.VectorOperators.I2B;
 import static jdk.incubator.vector.VectorOperators.I2F;
@@ -80,8 +82,7 @@ final class VectorTaps {
             return;
         }
         int step = 2 * stride;
-        int most = Float.floatToRawIntBits(ROUNDER + 255);
-        IntVector least = IntVector.fromArray(INTS, whites, 0).add(Float.floatToRawIntBits(ROUNDER));
+        IntVector least = IntVector.fromArray(INTS, whites, 0).add(BLACK);
         for (int block = 0, w = 0; block < blocks; block++) {
             ShortVector picks = ShortVector.fromArray(SHORTS, lanes, block * STEP);
             FloatVector a = FloatVector.zero(FLOATS);
@@ -113,28 +114,28 @@ final class VectorTaps {
                     .cast(a.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
-                            .min(most)
+                            .min(WHITE)
                             .convertShape(I2B, BYTE_PER_INT, 0))
                     .intoArray(out, to);
             BYTE_OF_INT
                     .cast(b.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
-                            .min(most)
+                            .min(WHITE)
                             .convertShape(I2B, BYTE_PER_INT, 0))
                     .intoArray(out, to + outPitch);
             BYTE_OF_INT
                     .cast(c.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
-                            .min(most)
+                            .min(WHITE)
                             .convertShape(I2B, BYTE_PER_INT, 0))
                     .intoArray(out, to + 2 * outPitch);
             BYTE_OF_INT
                     .cast(d.add(ROUNDER)
                             .reinterpretAsInts()
                             .max(least)
-                            .min(most)
+                            .min(WHITE)
                             .convertShape(I2B, BYTE_PER_INT, 0))
                     .intoArray(out, to + 3 * outPitch);
         }

@@ -7,9 +7,11 @@ import static dev.whirl.cpu.Exact.LONG;
 import static dev.whirl.cpu.Lanes.FLOATS;
 import static dev.whirl.cpu.Lanes.INTS;
 import static dev.whirl.cpu.Lanes.LANES;
+import static dev.whirl.cpu.Species.BLACK;
 import static dev.whirl.cpu.Species.BYTES;
 import static dev.whirl.cpu.Species.LONGS;
 import static dev.whirl.cpu.Species.ROUNDER;
+import static dev.whirl.cpu.Species.WHITE;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LE;
 import static jdk.incubator.vector.VectorOperators.LSHL;
@@ -38,7 +40,6 @@ import jdk.incubator.vector.LongVector;
  */
 final class VectorWarping {
     private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
     private static final int CORNERS = 4;
     private static final int[] EVEN = new int[LANES];
     private static final float[] COLUMNS = new float[LANES];
@@ -150,8 +151,8 @@ final class VectorWarping {
         float vOffset = m[4] * y + m[5];
         float wOffset = m[7] * y + m[8];
         boolean divides = wGain != 0 || wOffset != 1;
-        int leastX = ROUNDER_BITS + held.x();
-        int leastY = ROUNDER_BITS + held.y();
+        int leastX = BLACK + held.x();
+        int leastY = BLACK + held.y();
         int mostX = leastX + held.width() - 2;
         int mostY = leastY + held.height() - 2;
         FloatVector columns = FloatVector.fromArray(FLOATS, COLUMNS, 0);
@@ -296,8 +297,8 @@ final class VectorWarping {
                 sum = FLOAT.cast(d.lanewise(LSHR, shift).and(255).convertShape(I2F, FLOATS, 0))
                         .fma(dWeight, sum);
                 IntVector level = INT.cast(FLOAT.cast(sum.add(ROUNDER)).reinterpretAsInts());
-                words = level.max(ROUNDER_BITS)
-                        .min(ROUNDER_BITS + 255)
+                words = level.max(BLACK)
+                        .min(WHITE)
                         .and(255)
                         .lanewise(LSHL, shift)
                         .or(words);
