@@ -3,6 +3,9 @@ package dev.whirl.cpu;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -139,24 +142,40 @@ final class ByteBox {
     /** As many rows as a strip has, from where the window of its first row starts. The first to need them sums them. */
     private final class Block {
         private final int first;
-        private int @Nullable [][] sums;
+        private final Lock lock = new ReentrantLock();
+        private volatile int @Nullable [][] sums;
 
         Block(int first) {
             this.first = first;
         }
 
         /** The sums of the rows that end a window, and of all the rows. */
-        synchronized int[][] sums(Scratch scratch) {
-            if (sums == null) {
-                RowWindow rows = new RowWindow(source, first + stripRows, BoxLoops.MANY, 0, scratch);
-                int cut = first + side() % stripRows;
-                int[] head = new int[n + Scratch.SLACK];
-                addRows(rows, first, cut, head, 0);
-                int[] all = head.clone();
-                addRows(rows, cut, first + stripRows, all, 0);
-                sums = new int[][] {head, all};
+        @SuppressWarnings("ThreadPriorityCheck") // Nothing depends on the yield but other threads' speed.
+        int[][] sums(Scratch scratch) {
+            int[][] known;
+            // Waking a parked thread can take longer than a whole strip does.
+            while ((known = sums) == null) {
+                if (!lock.tryLock()) {
+                    Thread.yield();
+                    continue;
+                }
+                try {
+                    sums = Objects.requireNonNullElseGet(sums, () -> sum(scratch));
+                } finally {
+                    lock.unlock();
+                }
             }
-            return sums;
+            return known;
+        }
+
+        private int[][] sum(Scratch scratch) {
+            RowWindow rows = new RowWindow(source, first + stripRows, BoxLoops.MANY, 0, scratch);
+            int cut = first + side() % stripRows;
+            int[] head = new int[n + Scratch.SLACK];
+            addRows(rows, first, cut, head, 0);
+            int[] all = head.clone();
+            addRows(rows, cut, first + stripRows, all, 0);
+            return new int[][] {head, all};
         }
     }
 }

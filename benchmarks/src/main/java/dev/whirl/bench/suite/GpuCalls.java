@@ -27,7 +27,10 @@ import dev.whirl.video.Summary;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** The GPU's rows that are about whole calls rather than kernels. */
@@ -56,12 +59,23 @@ record GpuCalls(Inputs inputs, Stopwatch stopwatch, Device device, Engine engine
         do {
             Stopwatch.once(call);
         } while (lastDevice().engine() == EngineKind.CPU && System.nanoTime() < end);
-        double millis = new Stopwatch(3 * stopwatch.seconds()).warm(call);
+        // Now and then auto tries the slower engine again, so no one call tells where the rest ran.
+        Map<String, Integer> places = new HashMap<>();
+        double millis = new Stopwatch(3 * stopwatch.seconds()).warm(() -> {
+            BufferedImage result = call.get();
+            places.merge(
+                    lastDevice().engine() == EngineKind.CPU
+                            ? "CPU"
+                            : lastDevice().backend(),
+                    1,
+                    Integer::sum);
+            return result;
+        });
         row.judged(RESULT, millis, " ms", "≤8", millis <= 8);
         check(Picture.of(call.get()), BILATERAL, input, row);
         row.text(
                 RAN_ON,
-                lastDevice().engine() == EngineKind.CPU ? "CPU" : lastDevice().backend());
+                Collections.max(places.entrySet(), Map.Entry.comparingByValue()).getKey());
     }
 
     private static Device lastDevice() {
