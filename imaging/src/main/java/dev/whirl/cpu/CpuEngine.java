@@ -17,6 +17,7 @@ import dev.whirl.graph.Keep;
 import dev.whirl.graph.Node;
 import dev.whirl.graph.Packed;
 import dev.whirl.graph.Planes;
+import dev.whirl.graph.Resample;
 import dev.whirl.graph.Splat;
 import java.time.Duration;
 import java.util.Collections;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a graph on the CPU. Each thread takes a tile of the result through the whole graph while it is in cache. */
 public final class CpuEngine implements Engine {
+    /** A pass that makes this many times fewer rows is small enough to keep whole. */
+    private static final int STEEP = 12;
+
     private final int threads;
     private final Device device;
 
@@ -135,16 +139,25 @@ public final class CpuEngine implements Engine {
             keep(input, kept, seen);
         }
         if (node instanceof Keep keep) {
-            Tile whole = Tile.allocate(keep.bounds(), keep.channels());
-            BoxStages boxes = BoxStages.of(keep.source(), kept).orElse(null);
-            forEachTile(
-                    keep.source(),
-                    kept,
-                    boxes == null ? Tiling::of : boxes::tiling,
-                    (job, part) ->
-                            (boxes == null ? job.planes(part) : boxes.planes(part, job.scratch())).copyInto(whole));
-            kept.put(keep, whole);
+            // Tiles of both passes would each read most of the picture again. Alone, the first can go in columns.
+            if (keep.source() instanceof Resample across
+                    && across.source() instanceof Resample down
+                    && down.source().height() >= STEEP * down.height()) {
+                kept.put(down, whole(down, kept));
+            }
+            kept.put(keep, whole(keep.source(), kept));
         }
+    }
+
+    private Tile whole(Planes planes, IdentityHashMap<Node, Tile> kept) {
+        Tile whole = Tile.allocate(planes.bounds(), planes.channels());
+        BoxStages boxes = BoxStages.of(planes, kept).orElse(null);
+        forEachTile(
+                planes,
+                kept,
+                boxes == null ? Tiling::of : boxes::tiling,
+                (job, part) -> (boxes == null ? job.planes(part) : boxes.planes(part, job.scratch())).copyInto(whole));
+        return whole;
     }
 
     private Tile total(ByteCounts counts, IdentityHashMap<Node, Tile> kept) {

@@ -184,8 +184,12 @@ public abstract class ConformanceSuite {
     }
 
     private void wideWindow() {
-        for (Rect size :
-                List.of(new Rect(0, 0, 64, 9), new Rect(0, 0, 9, 9), new Rect(0, 0, 1, 1), new Rect(0, 0, 5003, 2))) {
+        for (Rect size : List.of(
+                new Rect(0, 0, 64, 9),
+                new Rect(0, 0, 9, 9),
+                new Rect(0, 0, 1, 1),
+                new Rect(0, 0, 5003, 2),
+                new Rect(0, 0, 3, 901))) {
             Picture input = TestPictures.noise(size.width(), size.height(), Format.of(Layout.RGB), 9);
             for (String text : List.of("bilateral=4:80:15", "bilateral=8:80:31", "blur=40", "box=300", "resize=2:1")) {
                 Operation step = Rule.step(text);
