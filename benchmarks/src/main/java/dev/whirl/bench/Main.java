@@ -75,7 +75,7 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--patience", paramLabel = "FACTOR", description = "Warms up and measures this many times as long.")
     private double patience = 1;
 
-    @Option(names = "--full", description = "Has the sizes suite run every operation at 100 megapixels, and on auto.")
+    @Option(names = "--full", description = "Has the sizes suite run every operation everywhere, cold too.")
     private boolean full;
 
     @Option(

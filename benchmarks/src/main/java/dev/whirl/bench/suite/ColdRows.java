@@ -5,9 +5,12 @@ import dev.whirl.bench.page.Page;
 import dev.whirl.bench.page.Row;
 import dev.whirl.bench.page.Table;
 import dev.whirl.bench.peer.Commands;
+import dev.whirl.bench.work.Command;
 import dev.whirl.bench.work.Difference;
+import dev.whirl.bench.work.Inputs;
 import dev.whirl.bench.work.Scene;
 import dev.whirl.bench.work.Size;
+import dev.whirl.bench.work.Tolerance;
 import dev.whirl.bench.work.Work;
 import dev.whirl.bench.work.Works;
 import java.io.IOException;
@@ -48,15 +51,20 @@ final class ColdRows {
         engines.put(AUTO, "engine=auto");
     }
 
-    void tables(Page page) {
+    /** With {@link Setup#full}, every operation gets rows at each of {@code sizes}. */
+    void tables(Page page, List<Size> sizes) {
         Table calls = page.table(
                 "Cold: one call, and a thousand",
                 "Milliseconds in a new JVM, from opening the engine; one run of each.",
                 COLUMNS);
-        calls(calls, "bilateral 9", setup.sizeOr(new Size(640, 480)));
-        calls(calls, "resize bicubic", setup.sizeOr(Size.FULL_HD));
-        if (setup.sizes().isEmpty()) {
-            calls(calls, "bilateral 9", Size.UHD);
+        if (setup.full()) {
+            sizes.forEach(size -> Works.OPERATIONS.forEach(work -> calls(calls, work.name(), size)));
+        } else {
+            calls(calls, "bilateral 9", setup.sizeOr(new Size(640, 480)));
+            calls(calls, "resize bicubic", setup.sizeOr(Size.FULL_HD));
+            if (setup.sizes().isEmpty()) {
+                calls(calls, "bilateral 9", Size.UHD);
+            }
         }
         if (!Files.isExecutable(setup.whirl())) {
             page.note("The whirl command is absent");
@@ -68,6 +76,18 @@ final class ColdRows {
                 COLUMNS);
         for (Size size : setup.sizesOr(new Size(64, 64), Size.UHD)) {
             command.add("bilateral 9, " + size, row -> command(size, row));
+        }
+        if (setup.full()) {
+            Table every = page.table("Cold: every operation on the command line", "The same from PNG to PNG.", COLUMNS);
+            for (Size size : sizes) {
+                Inputs inputs = new Inputs(size, setup.scratch());
+                for (Work work : Works.OPERATIONS) {
+                    work.command()
+                            .ifPresent(it -> every.add(
+                                    work.name() + ", " + size + ", PNG",
+                                    row -> command(it, inputs, work.tolerance(), row)));
+                }
+            }
         }
     }
 
@@ -106,11 +126,25 @@ final class ColdRows {
         Path out = setup.scratch().resolve("out.jpg");
         Pictures.write(Scene.photo(size.width(), size.height(), 0), in);
         compare(row, engine -> {
-            double millis = Commands.millis(
-                    Commands.of(setup.whirl(), "apply", in, out, FilesSuite.BILATERAL, "--force", "--" + engine), 1);
+            double millis = apply(in, out, FilesSuite.BILATERAL, engine);
             FilesSuite.check(in, out, row);
             return millis;
         });
+    }
+
+    private void command(Command command, Inputs inputs, Tolerance tolerance, Row row) throws IOException {
+        Path in = inputs.png(command.input());
+        Path out = setup.scratch().resolve("out.png");
+        String pipeline = command.text().on(inputs);
+        compare(row, engine -> {
+            double millis = apply(in, out, pipeline, engine);
+            FilesSuite.check(in, out, pipeline, tolerance, row);
+            return millis;
+        });
+    }
+
+    private double apply(Path in, Path out, String pipeline, String engine) throws IOException {
+        return Commands.millis(Commands.of(setup.whirl(), "apply", in, out, pipeline, "--force", "--" + engine), 1);
     }
 
     private void compare(Row row, Timing timing) throws IOException {

@@ -99,12 +99,15 @@ public final class FilesSuite {
 
     /** Checks a file that the command filtered against the library's result. */
     static void check(Path in, Path out, Row row) throws IOException {
+        check(in, out, BILATERAL, out.toString().endsWith(".jpg") ? Tolerance.ON_AVERAGE : Tolerance.ONE_LEVEL, row);
+    }
+
+    /** Compares a file with what the library makes of another. */
+    static void check(Path in, Path out, String pipeline, Tolerance tolerance, Row row) throws IOException {
         Picture expected =
-                Pipeline.parse(BILATERAL).run(Pictures.read(in), Engines.cpu()).picture();
-        row.pixels(
-                Difference.between(
-                        expected, Pictures.read(out).convert(expected.format()).copy()),
-                out.toString().endsWith(".jpg") ? Tolerance.ON_AVERAGE : Tolerance.ONE_LEVEL);
+                Pipeline.parse(pipeline).run(Pictures.read(in), Engines.cpu()).picture();
+        Picture written = Pictures.read(out).copy();
+        row.pixels(Difference.between(expected.convert(written.format()), written), tolerance);
     }
 
     private static BufferedImage image(Size size, int type) {

@@ -58,11 +58,13 @@ public final class SizesSuite {
     public static void run(Setup setup, Page page) {
         Optional<Device> device = setup.device();
         page.note(device.map(it -> "TornadoVM runs on " + it).orElse("The GPU is absent"));
+        SizesSuite suite = new SizesSuite(setup);
         try (Engine auto = Engines.open(EngineOptions.of(EngineKind.AUTO));
                 Engine tornado = device.map(Setup::on).map(Engines::open).orElse(null)) {
-            new SizesSuite(setup).tables(page, Optional.ofNullable(tornado), auto);
+            suite.tables(page, Optional.ofNullable(tornado), auto);
         }
-        new ColdRows(setup).tables(page);
+        suite.inputs.clear();
+        new ColdRows(setup).tables(page, suite.sizes);
     }
 
     /** The engines take turns at each operation, so that they meet the machine in the same state. */

@@ -6,6 +6,7 @@ import dev.whirl.Engines;
 import dev.whirl.Format;
 import dev.whirl.Layout;
 import dev.whirl.Picture;
+import dev.whirl.Pictures;
 import dev.whirl.Pipeline;
 import dev.whirl.op.composite.Layer;
 import dev.whirl.op.composite.Mask;
@@ -77,6 +78,15 @@ public final class Inputs {
         for (String name : names) {
             Files.write(folder.resolve(name + ".raw"), bytes(get(name)));
         }
+    }
+
+    /** A picture as a PNG file, written at first use. */
+    public Path png(String name) throws IOException {
+        Path file = folder.resolve(name + "-" + size + ".png");
+        if (!Files.exists(file)) {
+            Pictures.write(get(name), file);
+        }
+        return file;
     }
 
     /** The planes of an unpadded picture, in order. */

@@ -1,6 +1,7 @@
 package dev.whirl.bench.work;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -8,7 +9,15 @@ import java.util.function.Function;
  *
  * @param name an operation and its setting; drivers know their work by it
  */
-public record Work(String name, Tolerance tolerance, Function<Inputs, Job> job) {
+public record Work(String name, Tolerance tolerance, Function<Inputs, Job> job, Optional<Command> command) {
+    Work(String name, Tolerance tolerance, Function<Inputs, Job> job) {
+        this(name, tolerance, job, Optional.empty());
+    }
+
+    Work asCommand(String input, Command.Text text) {
+        return new Work(name, tolerance, job, Optional.of(new Command(input, text)));
+    }
+
     /** Whether the name's first word is one of these. */
     public boolean is(String... operations) {
         return List.of(operations).contains(name.replaceFirst(" .*", ""));
@@ -20,6 +29,6 @@ public record Work(String name, Tolerance tolerance, Function<Inputs, Job> job) 
     }
 
     Work within(Tolerance other) {
-        return new Work(name, other, job);
+        return new Work(name, other, job, command);
     }
 }

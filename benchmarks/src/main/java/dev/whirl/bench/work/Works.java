@@ -121,7 +121,11 @@ public final class Works {
                     int width = (int) Math.round((double) in.width() * side / in.height());
                     return in.resize(width, side, "bicubic").from((width - side) / 2, 0);
                 }),
-                new Work("crop", ONE_LEVEL, Works::crop),
+                new Work("crop", ONE_LEVEL, Works::crop)
+                        .asCommand(
+                                "photo",
+                                inputs -> Pipeline.of(new Crop(middle(inputs.size())))
+                                        .toString()),
                 sized("pad", (w, h) -> "pad=" + (w + 64) + ":" + (h + 64), in -> in.from(-32, -32)),
                 text("flip", "flip", in -> in.paint((x, y, c) -> in.at(in.width() - 1 - x, y, c))),
                 text("rotate 90", "rotate=90", in -> in.paint((x, y, c) -> in.at(y, in.height() - 1 - x, c))),
@@ -154,7 +158,8 @@ public final class Works {
                 text("threshold otsu", "threshold", Formulas::otsu).within(NEARLY_ALL),
                 text("equalize", "equalize", Formulas::equalize),
                 new Work("histogram", ONE_LEVEL, Works::histogram),
-                new Work("lut", ONE_LEVEL, Works::lut),
+                new Work("lut", ONE_LEVEL, Works::lut)
+                        .asCommand("photo", inputs -> cubed(inputs).toString()),
                 text("format yuv420", "format=yuv420", in -> Formulas.subsampled(Formulas.toYuv(in))),
                 new Work(
                         "format bgr",
@@ -168,12 +173,13 @@ public final class Works {
                 overlay("overlay full", "sprite", 0),
                 overlay("overlay logo", "logo", 8),
                 new Work(
-                        "flatten",
-                        ONE_LEVEL,
-                        inputs -> job(
-                                Pipeline.parse("flatten=black"),
-                                List.of(inputs.get("sprite")),
-                                in -> in.paint((x, y, c) -> in.at(x, y, c) * in.at(x, y, 3) / 255))),
+                                "flatten",
+                                ONE_LEVEL,
+                                inputs -> job(
+                                        Pipeline.parse("flatten=black"),
+                                        List.of(inputs.get("sprite")),
+                                        in -> in.paint((x, y, c) -> in.at(x, y, c) * in.at(x, y, 3) / 255)))
+                        .asCommand("sprite", _ -> "flatten=black"),
                 text("chromakey", "chromakey=#00ff00:100:32", Formulas::chromaKey),
                 layered(
                         "mask",
@@ -201,17 +207,25 @@ public final class Works {
         return in.resize(in.width() * 2 / 3, in.height() * 2 / 3, filter);
     }
 
+    private static Rect middle(Size size) {
+        return new Rect(size.width() / 4, size.height() / 4, size.width() / 2, size.height() / 2);
+    }
+
     private static Job crop(Inputs inputs) {
         Picture photo = inputs.get("photo");
-        Rect part = new Rect(photo.width() / 4, photo.height() / 4, photo.width() / 2, photo.height() / 2);
+        Rect part = middle(inputs.size());
         Job job = job(Pipeline.of(new Crop(part)), List.of(photo), in -> in.from(part.x(), part.y()));
         return new Job(List.of(photo.view(part)), job.onPicture(), job.onImage(), job.check());
+    }
+
+    private static Pipeline cubed(Inputs inputs) throws IOException {
+        return Pipeline.of(new Lut(CubeFile.load(inputs.cube())));
     }
 
     private static Job lut(Inputs inputs) {
         try {
             return job(
-                    Pipeline.of(new Lut(CubeFile.load(inputs.cube()))),
+                    cubed(inputs),
                     List.of(inputs.get("photo")),
                     in -> in.paint((x, y, c) -> in.at(x, y, c) * in.at(x, y, (c + 1) % 3) / 255));
         } catch (IOException e) {
@@ -293,14 +307,13 @@ public final class Works {
     /** A row whose pipeline text depends on the photo's width and height. */
     private static Work sized(
             String name, BiFunction<Integer, Integer, String> pipeline, UnaryOperator<Naive> formula) {
+        Function<Inputs, String> text =
+                inputs -> pipeline.apply(inputs.size().width(), inputs.size().height());
         return new Work(
-                name,
-                ONE_LEVEL,
-                inputs -> job(
-                        Pipeline.parse(pipeline.apply(
-                                inputs.size().width(), inputs.size().height())),
-                        List.of(inputs.get("photo")),
-                        formula));
+                        name,
+                        ONE_LEVEL,
+                        inputs -> job(Pipeline.parse(text.apply(inputs)), List.of(inputs.get("photo")), formula))
+                .asCommand("photo", text::apply);
     }
 
     private static Work layered(
@@ -310,12 +323,15 @@ public final class Works {
             Function<Layer, Pipeline> pipeline,
             BiFunction<Naive, Naive, Naive> formula) {
         return new Work(
-                name,
-                ONE_LEVEL,
-                inputs -> job(
-                        pipeline.apply(Layer.of(inputs.get(layer))),
-                        List.of(inputs.get(input), inputs.get(layer)),
-                        in -> formula.apply(in, Naive.of(inputs.get(layer)))));
+                        name,
+                        ONE_LEVEL,
+                        inputs -> job(
+                                pipeline.apply(Layer.of(inputs.get(layer))),
+                                List.of(inputs.get(input), inputs.get(layer)),
+                                in -> formula.apply(in, Naive.of(inputs.get(layer)))))
+                .asCommand(
+                        input,
+                        inputs -> pipeline.apply(Layer.load(inputs.png(layer))).toString());
     }
 
     /** A pipeline on the first picture that it reads. */

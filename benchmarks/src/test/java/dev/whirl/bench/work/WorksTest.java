@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.whirl.Engines;
 import dev.whirl.Picture;
+import dev.whirl.Pictures;
+import dev.whirl.Pipeline;
 import dev.whirl.op.Operations;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -32,6 +34,20 @@ class WorksTest {
                             .isFalse();
                     assertThat(work.tolerance().allows(Difference.between(right, wrong)))
                             .isFalse();
+                }));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachCommandDoesItsRowsWork(@TempDir Path folder) {
+        Inputs inputs = new Inputs(new Size(101, 67), folder);
+        return Works.OPERATIONS.stream()
+                .filter(work -> work.command().isPresent())
+                .map(work -> DynamicTest.dynamicTest(work.name(), () -> {
+                    Command command = work.command().orElseThrow();
+                    Picture result = Pipeline.parse(command.text().on(inputs))
+                            .run(Pictures.read(inputs.png(command.input())), Engines.cpu())
+                            .picture();
+                    assertThat(work.job().apply(inputs).check().apply(result)).matches(work.tolerance()::allows);
                 }));
     }
 
