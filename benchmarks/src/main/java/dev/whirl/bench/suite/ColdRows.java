@@ -79,15 +79,14 @@ final class ColdRows {
         }
         if (setup.full()) {
             Table every = page.table("Cold: every operation on the command line", "The same from PNG to PNG.", COLUMNS);
-            for (Size size : sizes) {
-                Inputs inputs = new Inputs(size, setup.scratch());
-                for (Work work : Works.OPERATIONS) {
-                    work.command()
-                            .ifPresent(it -> every.add(
-                                    work.name() + ", " + size + ", PNG",
-                                    row -> command(it, inputs, work.tolerance(), row)));
-                }
-            }
+            sizes.forEach(size -> commands(every, new Inputs(size, setup.scratch())));
+        }
+    }
+
+    private void commands(Table table, Inputs inputs) {
+        for (Work work : Works.OPERATIONS) {
+            String name = work.name() + ", " + inputs.size() + ", PNG";
+            work.command().ifPresent(it -> table.add(name, row -> command(it, inputs, work.tolerance(), row)));
         }
     }
 

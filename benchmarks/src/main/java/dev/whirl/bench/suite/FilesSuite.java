@@ -1,6 +1,8 @@
 package dev.whirl.bench.suite;
 
 import dev.whirl.Engines;
+import dev.whirl.Format;
+import dev.whirl.Layout;
 import dev.whirl.Picture;
 import dev.whirl.Pictures;
 import dev.whirl.Pipeline;
@@ -106,8 +108,13 @@ public final class FilesSuite {
     static void check(Path in, Path out, String pipeline, Tolerance tolerance, Row row) throws IOException {
         Picture expected =
                 Pipeline.parse(pipeline).run(Pictures.read(in), Engines.cpu()).picture();
-        Picture written = Pictures.read(out).copy();
-        row.pixels(Difference.between(expected.convert(written.format()), written), tolerance);
+        // A picture file holds YUV as RGB.
+        Format format = expected.layout().isYuv() ? Format.of(Layout.RGB) : expected.format();
+        row.pixels(
+                Difference.between(
+                        expected.convert(format),
+                        Pictures.read(out).convert(format).copy()),
+                tolerance);
     }
 
     private static BufferedImage image(Size size, int type) {
