@@ -15,10 +15,6 @@ import jdk.incubator.vector.ShortVector;
 final class Exact {
     static final Class<? extends FloatVector> FLOAT =
             FloatVector.zero(Lanes.FLOATS).getClass();
-    static final Class<? extends FloatVector> FLOAT_128 =
-            FloatVector.zero(FloatVector.SPECIES_128).getClass();
-    static final Class<? extends FloatVector> FLOAT_256 =
-            FloatVector.zero(FloatVector.SPECIES_256).getClass();
     static final Class<? extends LongVector> LONG =
             LongVector.zero(Species.LONGS).getClass();
     static final Class<? extends IntVector> INT = IntVector.zero(Lanes.INTS).getClass();

@@ -13,7 +13,7 @@ import jdk.incubator.vector.VectorOperators;
 
 /**
  * The bilateral filter's tap loop with every sum in a register. The planes lie in one array, so that a single loop takes
- * all the taps.
+ * all the taps. Each loop starts from local copies of the fields, which C2 compiles to faster code.
  */
 final class VectorBilateral {
     /** A float from 512 to 1024 holds, in its mantissa, what it exceeds 512 by: nine whole bits and 14 of fraction. */

@@ -1,8 +1,6 @@
 package dev.whirl.cpu;
 
 import static dev.whirl.cpu.Cells.CELL;
-import static dev.whirl.cpu.Exact.FLOAT_128;
-import static dev.whirl.cpu.Exact.FLOAT_256;
 import static dev.whirl.cpu.Lanes.LANES;
 import static jdk.incubator.vector.FloatVector.SPECIES_128;
 import static jdk.incubator.vector.FloatVector.SPECIES_256;
@@ -22,6 +20,13 @@ import jdk.incubator.vector.VectorShuffle;
  * their callers, and once it has seen a second size of vector, C2 may box the vectors of any loop that it compiles later.
  */
 final class VectorCells {
+    /** As in {@link Exact}, but here so that other work does not load these sizes. */
+    private static final Class<? extends FloatVector> FLOAT_128 =
+            FloatVector.zero(SPECIES_128).getClass();
+
+    private static final Class<? extends FloatVector> FLOAT_256 =
+            FloatVector.zero(SPECIES_256).getClass();
+
     private static final Primer CUBE = new Primer(512);
     private static final VectorShuffle<Float> OTHER_CELL = VectorShuffle.fromOp(SPECIES_256, i -> i ^ CELL);
 

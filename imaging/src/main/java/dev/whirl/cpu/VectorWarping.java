@@ -26,6 +26,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -44,18 +45,10 @@ final class VectorWarping {
     private static final int[] EVEN = new int[LANES];
     private static final float[] COLUMNS = new float[LANES];
 
-    /** By the bytes in a pixel, the shuffle that closes up pixels held in ints. */
-    private static final byte[][] CLOSE_UP = new byte[Integer.BYTES + 1][Integer.BYTES * LANES];
-
     static {
         for (int lane = 0; lane < LANES; lane++) {
             EVEN[lane] = 2 * lane;
             COLUMNS[lane] = (float) lane;
-            for (int stride = 1; stride <= Integer.BYTES; stride++) {
-                for (int c = 0; c < stride; c++) {
-                    CLOSE_UP[stride][lane * stride + c] = (byte) (lane * Integer.BYTES + c);
-                }
-            }
         }
     }
 
@@ -76,6 +69,9 @@ final class VectorWarping {
 
     /** What each pixel starts as: its alpha, or white padding. */
     private final int[] pixels;
+
+    /** The indexes that close up pixels held in ints. */
+    private final byte[] drop;
 
     private final long[] above;
     private final long[] below;
@@ -111,6 +107,7 @@ final class VectorWarping {
         outside = scratch.floats(width);
         pixels = scratch.ints(width);
         Arrays.fill(pixels, 0, width, 0xff000000);
+        drop = Shuffles.between(Integer.BYTES, IntStream.range(0, stride).toArray());
         above = scratch.longs(width);
         below = scratch.longs(width);
         out = scratch.bytes(Integer.BYTES * width);
@@ -273,7 +270,7 @@ final class VectorWarping {
 
     /** Adds the colours to each pixel, and closes the pixels up. */
     private void blend(int n) {
-        ByteVector closeUp = BYTE.cast(ByteVector.fromArray(BYTES, CLOSE_UP[stride], 0));
+        ByteVector closeUp = BYTE.cast(ByteVector.fromArray(BYTES, drop, 0));
         for (int i = 0; i < n; i += LANES) {
             IntVector a = INT.cast(IntVector.fromArray(INTS, corners[0], i));
             IntVector b = INT.cast(IntVector.fromArray(INTS, corners[1], i));
